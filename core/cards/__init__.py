@@ -1,0 +1,1 @@
+"""What cards say (faces) and what they do (declarations)."""

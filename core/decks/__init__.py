@@ -1,0 +1,1 @@
+"""Decks, their legality and their file formats."""

@@ -1,0 +1,1 @@
+"""What a player sees and types: the command line, screens, widgets and translations."""
