@@ -1,0 +1,36 @@
+import os
+from pathlib import Path
+
+import pytest
+
+OUTSIDE = Path(__file__).resolve().parents[2] / "shared"
+
+
+def _outside(variable, default, what):
+    path = Path(os.environ.get(variable, OUTSIDE / default))
+    if not path.exists():
+        pytest.skip(f"{what} cannot ship with the project: set {variable} to your copy")
+    return path
+
+
+@pytest.fixture(scope="session")
+def card_list():
+    """The community's card list, agot1.json."""
+    return _outside("GOT_TUI_CARD_LIST", "cards/agot1.json", "The printed card list")
+
+
+@pytest.fixture(scope="session")
+def deck_files():
+    """A folder of decks as other programs saved them."""
+    return _outside("GOT_TUI_DECK_FILES", "decks", "Other programs' deck files")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test touches the real data folder or depends on the machine's language."""
+    folder = tmp_path / "got-tui-home"
+    monkeypatch.setenv("GOT_TUI_HOME", str(folder))
+    for name in ("NO_COLOR", "LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("LANG", "C.UTF-8")
+    return folder
