@@ -1,0 +1,98 @@
+"""The `got-tui` command.
+
+Each command is a module of this package with `configure(parser)` and `run(args) -> int`. Only the
+chosen one is imported, and it imports what is heavy inside `run`, so that `--help` is instant.
+"""
+
+import io
+import os
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from got_tui.tui.cli.errors import DONE, INTERRUPTED, NOT_DONE, CommandError
+from got_tui.tui.cli.options import add_look
+
+COMMANDS = {
+    "play": "play a local game against bots or at one keyboard",
+    "host": "host one table and play at it",
+    "join": "join a table or a server's lobby",
+    "serve": "run a lobby with many tables, for ssh and join",
+    "simulate": "let bots play decks against each other",
+    "games": "list stored games, or export one",
+    "replay": "watch a finished game, or verify it",
+    "deck": "list, check, import and export decks",
+    "cards": "import the printed cards, or search cards",
+}
+
+
+class Parser(ArgumentParser):
+    """Reports bad arguments in two lines, and takes no abbreviations that a new flag would break."""
+
+    def __init__(self, **settings: object) -> None:
+        super().__init__(**{"allow_abbrev": False, **settings})  # type: ignore[arg-type]
+
+    def error(self, message: str) -> NoReturn:
+        raise CommandError(f"{message}\nSee '{self.prog} --help'.")
+
+
+def build_parser(chosen: Sequence[str] = tuple(COMMANDS)) -> Parser:
+    """The whole command line. Only the `chosen` commands get their flags."""
+    parser = Parser(
+        prog="got-tui",
+        description="A Game of Thrones, the card game (first edition), in a terminal. "
+        "With no command, opens the home screen.",
+        epilog="Set GOT_TUI_HOME to keep all data and settings in one folder.",
+    )
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
+    add_look(parser)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+    for name, summary in COMMANDS.items():
+        sentence = f"{summary[0].upper()}{summary[1:]}."
+        command = commands.add_parser(name, help=summary, description=sentence)
+        if name in chosen:
+            import_module(f"{__name__}.{name}").configure(command)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else list(argv)
+    for stream in (sys.stdout, sys.stderr):
+        # A name that the console's encoding lacks is no reason to fail.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        code = _run(words)
+        sys.stdout.flush()
+    except CommandError as error:
+        return _report(str(error), error.code)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has left, as `head` does. Python flushes once more at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return DONE
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        return _report(f"{place}{error.strerror or error}", NOT_DONE)
+    return code
+
+
+def _run(words: list[str]) -> int:
+    args = build_parser([word for word in words if word in COMMANDS]).parse_args(words)
+    if args.version:
+        from importlib.metadata import version
+
+        print("got-tui", version("got-tui"))
+        return DONE
+    code: int = import_module(f"{__name__}.{args.command or 'home'}").run(args)
+    return code
+
+
+def _report(message: str, code: int) -> int:
+    # File names and peers' words reach messages, and must not reach the terminal as escape codes.
+    plain = "".join(c if c.isprintable() or c == "\n" else "?" for c in message)
+    print(f"got-tui: {plain}", file=sys.stderr)
+    return code

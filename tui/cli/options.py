@@ -1,0 +1,45 @@
+"""Argument types and flags that several commands share."""
+
+import math
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+
+RULE_SETS = ("classic", "lcg")
+BOT_LEVELS = ("random", "easy", "normal", "hard")
+LANGUAGES = ("en", "ru")
+DECK_HELP = "a deck file, a saved deck's name, or a starter deck such as stark"
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        try:
+            if least <= (number := int(text)) <= most:
+                return number
+        except ValueError:
+            pass
+        raise ArgumentTypeError(f"{text!r} is not a whole number from {least} to {most}")
+
+    return parse
+
+
+port_number = whole_number(0, 65535)
+"""0 asks the system for any free port."""
+
+
+def seconds(text: str) -> float:
+    try:
+        number = float(text)
+    except ValueError:
+        number = math.nan
+    if not 0 <= number <= 60:
+        raise ArgumentTypeError(f"{text!r} is not a number of seconds from 0 to 60")
+    return number
+
+
+def add_look(parser: ArgumentParser) -> None:
+    """The flags of every command that opens a screen. They hold for this run only."""
+    # Suppressed defaults, or a command would undo a flag given before its name.
+    look = parser.add_argument_group("screen", argument_default=SUPPRESS)
+    look.add_argument("--lang", choices=LANGUAGES, help="the language of the screen")
+    look.add_argument("--theme", metavar="NAME", help="a built-in theme, or one of your own")
+    look.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
