@@ -1,0 +1,1 @@
+"""A player's end of a connection."""

@@ -1,0 +1,1 @@
+"""Byte pipes, and the host's end of a connection."""

@@ -1,0 +1,1 @@
+"""What travels between peers. Nothing here does any I/O."""

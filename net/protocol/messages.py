@@ -1,0 +1,268 @@
+"""The typed messages. They grow by optional fields; docs/protocol.md describes each.
+
+A subclass of `ToHost` or `ToGuest` is a message, wherever it is defined: its name in snake case
+is its tag. The lobby adds its own in that way.
+"""
+
+import re
+from enum import StrEnum
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from got_tui.core.cards.face import CardFace
+from got_tui.core.commands import Command
+from got_tui.core.decks.deck import Deck
+from got_tui.core.terms import MAX_SEATS, MIN_SEATS, House
+from got_tui.net.errors import NetError
+
+PROTOCOL = 1
+OLDEST_PROTOCOL = 1
+
+Seat = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
+Count = Annotated[int, Meta(ge=0, le=2**31)]
+Hash = Annotated[bytes, Meta(max_length=64)]
+Id = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{0,40}\Z")]
+Word = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{0,40}\Z")]
+
+
+def _tag(name: str) -> str:
+    return re.sub(r"(?<=.)(?=[A-Z])", "_", name).lower()
+
+
+class Part(Struct, frozen=True, omit_defaults=True):
+    pass
+
+
+class Message(Struct, frozen=True, omit_defaults=True, tag=_tag, tag_field="t"):
+    pass
+
+
+class ToHost(Message, frozen=True):
+    pass
+
+
+class ToGuest(Message, frozen=True):
+    pass
+
+
+class Hello(ToHost, frozen=True):
+    protocol: int
+    oldest: int
+    engine: int
+    name: str
+
+
+class Welcome(ToGuest, frozen=True):
+    protocol: int
+    engine: int
+    challenge: Hash
+    table: Id = ""  # empty at a lobby
+
+
+class Ping(ToHost, frozen=True):
+    pass
+
+
+class Pong(ToGuest, frozen=True):
+    pass
+
+
+class Notice(ToGuest, frozen=True):
+    """A refusal or a piece of news. `net.errors.ENGLISH` lists the codes."""
+
+    code: Word
+    text: str
+    detail: str = ""
+    refused: Word = ""  # the tag of the message that this refuses
+    final: bool = False  # the connection ends, and trying again will not help
+
+    @classmethod
+    def of(cls, error: NetError, *, refused: str = "", final: bool = False) -> "Notice":
+        return cls(error.code, error.text, error.detail, refused, final)
+
+    def error(self) -> NetError:
+        return NetError(self.code, self.detail, self.text)
+
+
+class Sit(ToHost, frozen=True):
+    """Both proofs are HMACs of the greeting's challenge, so neither secret is sent."""
+
+    table: Id
+    watch: bool = False
+    token_proof: Hash = b""
+    password_proof: Hash = b""
+
+
+class Seated(ToGuest, frozen=True):
+    table: Id
+    token: Hash = b""  # sent only to one who did not prove that they hold it
+
+
+class Unseated(ToGuest, frozen=True):
+    """No longer at the table. At a lobby the connection goes on."""
+
+    code: Word = ""  # "kicked", "replaced", "table_closed" or "table_fault"; empty if asked for
+
+
+class ChooseDeck(ToHost, frozen=True):
+    """One of: card ids, a starter deck's name, or a deck file for the host to read."""
+
+    deck: Deck | None = None
+    starter: Word = ""
+    file: bytes = b""
+
+
+class DeckRead(ToGuest, frozen=True):
+    deck: Deck
+    notes: tuple[str, ...] = ()
+
+
+class Ready(ToHost, frozen=True):
+    """After a game, this asks for a rematch."""
+
+    on: bool = True
+    commitment: Hash = b""  # empty leaves the nonce to the table
+    by_hand: bool = False  # accepts decks that are partly played by hand
+
+
+class Arrange(ToHost, frozen=True):
+    """The owner's changes in the waiting room. `seat` is emptied, then given to `bot` if named."""
+
+    rules: Word = ""
+    seats: Annotated[int, Meta(ge=MIN_SEATS, le=MAX_SEATS)] | None = None
+    seat: Seat | None = None
+    bot: Word = ""
+    deck: ChooseDeck | None = None  # the bot's
+
+
+class Stage(StrEnum):
+    WAITING = "waiting"
+    DEALING = "dealing"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+class Presence(StrEnum):
+    EMPTY = "empty"
+    HERE = "here"
+    IDLE = "idle"
+    AWAY = "away"
+
+
+class SeatInfo(Part, frozen=True):
+    presence: Presence = Presence.EMPTY
+    name: str = ""
+    bot: Word = ""  # its level
+    house: House | None = None  # set once a deck is chosen
+    ready: bool = False  # after a game: wants a rematch
+    by_hand: bool = False  # its deck is partly played by hand
+    may_forfeit: bool = False  # absent for long enough
+    forfeited: bool = False
+
+
+class Proposal(Part, frozen=True):
+    number: Count
+    what: Word  # "take_back" or "forfeit"
+    by: Seat
+    seat: Seat  # whose move is taken back, or who forfeits
+    waiting: tuple[Seat, ...]  # who has yet to agree
+
+
+class Room(ToGuest, frozen=True):
+    """All about the table but the game. Sent whole whenever it changes."""
+
+    table: Id
+    stage: Stage
+    rules: Word
+    seats: Annotated[tuple[SeatInfo, ...], Meta(min_length=MIN_SEATS, max_length=MAX_SEATS)]
+    you: Seat | None = None  # None for a spectator
+    owner: Seat | None = None
+    spectators: tuple[str, ...] = ()
+    password: bool = False
+    local: bool = False  # every seat is at one keyboard, or a bot
+    game: Id = ""
+    proposal: Proposal | None = None
+
+
+class Player(Part, frozen=True):
+    name: str
+    house: House
+    bot: Word = ""
+    commitment: Hash = b""  # to a deck and a nonce
+
+
+class Deal(ToGuest, frozen=True):
+    """Every commitment. A player opens its nonce only once it has stored this."""
+
+    game: Id
+    engine: int
+    rules: Word
+    players: Annotated[tuple[Player, ...], Meta(min_length=MIN_SEATS, max_length=MAX_SEATS)]
+    seal: Hash = b""  # the host's, on its secret, the rest of this and the card data
+
+
+class Reveal(ToHost, frozen=True):
+    game: Id
+    nonce: Hash  # empty if it is lost, which calls the deal off
+
+
+class Play(ToHost, frozen=True):
+    command: Command
+
+
+class Recap(ToGuest, frozen=True):
+    """A piece of the log so far. The pieces come before a whole view."""
+
+    keep: Count  # how many events of the log come before these
+    events: tuple[Any, ...] = ()
+    faces: tuple[CardFace, ...] = ()
+
+
+class Update(ToGuest, frozen=True):
+    """One accepted entry of the journal, as one viewer may see it."""
+
+    number: Count  # counted for each viewer, so that a gap tells nothing
+    digest: Hash  # of the view after it
+    patch: Any = None  # the change to the view
+    view: dict[str, Any] | None = None  # or all of it
+    events: tuple[Any, ...] = ()
+    faces: tuple[CardFace, ...] = ()  # of the cards seen for the first time
+    command: Command | None = None  # only to the seat that sent it
+    keep: Count | None = None  # after a take-back: how many events of the log stand
+    undo: bool = False  # this seat has a move to take back
+
+
+class Say(ToHost, frozen=True):
+    text: str
+
+
+class Chat(ToGuest, frozen=True):
+    name: str
+    text: str
+    seat: Seat | None = None  # None for a spectator
+
+
+class Propose(ToHost, frozen=True):
+    what: Word  # "take_back" or "forfeit"
+    seat: Seat
+
+
+class Vote(ToHost, frozen=True):
+    """The proposer's own no withdraws it."""
+
+    number: Count
+    yes: bool
+
+
+class Signal(ToHost, frozen=True):
+    what: Word  # "skip" (the bots' pauses), "resync", "opened" or "leave"
+
+
+class Opening(ToGuest, frozen=True):
+    """A piece of the finished game's replay file, which holds all that the audit needs."""
+
+    game: Id
+    offset: Count
+    size: Count
+    data: bytes

@@ -1,0 +1,1 @@
+"""What is kept of a game: the store, replays and the audit."""

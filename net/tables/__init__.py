@@ -1,0 +1,1 @@
+"""The table: one for local, TCP and SSH seats alike."""
