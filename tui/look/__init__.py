@@ -1,0 +1,1 @@
+"""How one player's screen is drawn: colours, glyphs and what the terminal can show."""

@@ -1,0 +1,105 @@
+"""A theme and a glyph set, ready for drawing."""
+
+from rich.style import Style
+from textual.color import Color
+from textual.theme import Theme as TextualTheme
+
+from got_tui.core.terms import House, Icon
+from got_tui.themes.loader import GROUNDS, INKS, LINES, Theme
+from got_tui.tui.look.glyphs import ASCII, UNICODE
+
+BLACK, GREY, WHITE = "#000000", "#808080", "#ffffff"
+
+# Without colour, these three stand for the terminal's plain, dim and reverse: see `Colorless`.
+COLORLESS = Theme(
+    "colorless",
+    dict.fromkeys(GROUNDS, BLACK)
+    | dict.fromkeys(LINES, GREY)
+    | dict.fromkeys(INKS, WHITE)
+    | {"cursor": WHITE},
+)
+
+
+class Look:
+    """Never changed, only replaced: a cache of drawn lines can be keyed by it."""
+
+    def __init__(self, theme: Theme, *, ascii: bool = False, no_color: bool = False) -> None:
+        self.name = theme.name
+        self.ascii = ascii
+        self.no_color = no_color
+        self.glyphs = ASCII if ascii else UNICODE
+        self.colors = (COLORLESS if no_color else theme).colors
+        self._styles: dict[tuple[str, str | None, bool], Style] = {}
+
+    def style(self, role: str = "text", on: str | None = None, *, bold: bool = False) -> Style:
+        """One role's colour on another's. With no `on`, the background is left unset."""
+        key = role, on, bold
+        style = self._styles.get(key)
+        if style is None:
+            style = self._styles[key] = Style(
+                color=self.colors[role], bgcolor=on and self.colors[on], bold=bold or None
+            )
+        return style
+
+    def textual_theme(self) -> TextualTheme:
+        """The same colours for CSS, where each role is `$got-<role>`."""
+        color = self.colors
+        variables = {f"got-{role}": value for role, value in color.items()}
+        variables |= {name: color[role] for name, role in _TEXTUAL_ROLES.items()}
+        variables["button-focus-text-style"] = "bold reverse"
+        return TextualTheme(
+            name=f"got-{abs(hash(tuple(color.values()))):x}",
+            primary=color["accent"],
+            secondary=color["defend"],
+            accent=color["accent"],
+            warning=color["warning"],
+            error=color["bad"],
+            success=color["good"],
+            foreground=color["text"],
+            background=color["background"],
+            surface=color["surface"],
+            panel=color["panel"],
+            dark=Color.parse(color["background"]).brightness < 0.5,
+            variables=variables,
+        )
+
+
+def house_role(house: House) -> str:
+    return house.lower()
+
+
+def icon_role(icon: Icon) -> str:
+    return "crown" if icon is Icon.POWER else icon.value
+
+
+# Textual would blend these, and blends turn muddy in 256 colours.
+_TEXTUAL_ROLES = {
+    "text": "text",
+    "text-muted": "muted",
+    "text-disabled": "faint",
+    "foreground-muted": "muted",
+    "foreground-disabled": "faint",
+    "text-primary": "accent",
+    "text-accent": "accent",
+    "text-success": "good",
+    "text-warning": "warning",
+    "text-error": "bad",
+    "border": "accent",
+    "border-blurred": "border",
+    "block-cursor-foreground": "background",
+    "block-cursor-background": "accent",
+    "block-cursor-blurred-foreground": "text",
+    "block-cursor-blurred-background": "cursor",
+    "block-hover-background": "panel",
+    "input-cursor-foreground": "background",
+    "input-cursor-background": "text",
+    "input-selection-background": "cursor",
+    "button-color-foreground": "background",
+    "scrollbar": "border",
+    "scrollbar-hover": "muted",
+    "scrollbar-active": "accent",
+    "scrollbar-background": "surface",
+    "scrollbar-background-hover": "surface",
+    "scrollbar-background-active": "surface",
+    "scrollbar-corner-color": "surface",
+}

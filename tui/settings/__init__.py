@@ -1,0 +1,1 @@
+"""What a player has chosen, and where it is kept."""

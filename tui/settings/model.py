@@ -1,0 +1,82 @@
+"""The settings themselves, and how they are read from TOML."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from got_tui.themes.document import Document, Fault
+from got_tui.tui.i18n.language import LANGUAGES
+
+VERSION = 1
+AUTO = "auto"
+MAX_PACE = 10
+MAX_TEXT = 200
+
+
+@dataclass(frozen=True)
+class Settings:
+    name: str = ""
+    language: str = AUTO
+    theme: str = "default"
+    ascii: bool = False
+    pace: float = 0.8  # seconds before each visible move of a bot
+    bell: bool = True
+    always_stop: bool = False
+    confirm_pass: bool = True  # ask before ending a turn with something left to do
+    offer_tutorial: bool = True
+    # What the new game screen starts from.
+    deck: str = "stark"
+    rules: str = "classic"
+    opponent: str = "normal"
+    keys: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+
+
+CHOICES = {
+    "language": (AUTO, *LANGUAGES),
+    "rules": ("classic", "lcg"),
+    "opponent": ("random", "easy", "normal", "hard", "human"),
+}
+
+
+def settings_from(document: Document) -> Settings:
+    """Raises Broken at the first mistake."""
+    known = [each.name for each in fields(Settings)]
+    values: dict[str, Any] = {}
+    for key, value in document.data.items():
+        if key not in known:
+            raise document.unknown(key, known=known)
+        if key == "keys":
+            values[key] = _keys(document, value)
+            continue
+        if isinstance(value, str):
+            value = value.strip().lower() if key in (*CHOICES, "theme") else value.strip()
+        accepts, example = _expected(key)
+        if not accepts(value):
+            raise document.broken(Fault.BAD_VALUE, key, detail=example)
+        values[key] = value
+    return Settings(**values)
+
+
+def _expected(key: str) -> tuple[Callable[[Any], bool], str]:
+    default = getattr(Settings, key)
+    if key in CHOICES:
+        return CHOICES[key].__contains__, ", ".join(f'"{choice}"' for choice in CHOICES[key])
+    if isinstance(default, bool):
+        return lambda value: isinstance(value, bool), "true, false"
+    if isinstance(default, float):
+        return lambda value: type(value) in (int, float) and 0 <= value <= MAX_PACE, "0 … 10"
+    return (
+        lambda value: isinstance(value, str) and value.isprintable() and len(value) <= MAX_TEXT,
+        f'"{default or "Arya"}"',
+    )
+
+
+def _keys(document: Document, table: object) -> dict[str, tuple[str, ...]]:
+    if not isinstance(table, dict):
+        raise document.broken(Fault.BAD_VALUE, "keys", detail="[keys]")
+    if not table:
+        return {}
+    # Imported here, as it brings in Textual, which commands with no screen do without.
+    from got_tui.tui.settings.remapping import remapped_keys
+
+    return remapped_keys(document, table)

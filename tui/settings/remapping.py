@@ -1,0 +1,43 @@
+"""The [keys] table of the settings file."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from got_tui.themes.document import Document, Fault
+from got_tui.tui.settings.keymap import Keymap, all_hotkeys, key_name
+
+EVERYWHERE = "app"
+"""The area whose keys work on every screen."""
+
+
+def remapped_keys(document: Document, table: dict[str, Any]) -> dict[str, tuple[str, ...]]:
+    """Raises Broken for an unknown action or key, and for a key that would do two things."""
+    declared = all_hotkeys()
+    remapped = {}
+    for id, value in _flat(table):
+        if id not in declared:
+            raise document.unknown("keys", id, known=list(declared))
+        typed = value if isinstance(value, list) else [value]
+        keys = [key_name(str(key)) if type(key) in (str, int) else None for key in typed]
+        if not keys or None in keys:
+            raise document.broken(Fault.BAD_VALUE, "keys", id, detail='"z", ["ctrl+z", "f5"]')
+        remapped[id] = tuple(dict.fromkeys(filter(None, keys)))
+    keymap, defaults = Keymap(remapped), Keymap({})
+    for id, own in remapped.items():
+        for other, binding in declared.items():
+            areas = {id.partition(".")[0], other.partition(".")[0]}
+            # Two actions that share a key by default are never on offer together.
+            apart = set(defaults.keys(declared[id])) & set(defaults.keys(binding))
+            meet = not apart and (len(areas) == 1 or EVERYWHERE in areas)
+            if meet and set(own) & set(keymap.keys(binding)):
+                raise document.broken(Fault.CLASH, "keys", id, detail=other)
+    return remapped
+
+
+def _flat(table: dict[str, Any]) -> Iterator[tuple[str, object]]:
+    """`table.undo = ...`, `"table.undo" = ...` and `[keys.table]` all say the same."""
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from ((f"{key}.{name}", keys) for name, keys in value.items())
+        else:
+            yield key, value
