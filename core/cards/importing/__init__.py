@@ -1,0 +1,1 @@
+"""Reading the community's list of printed cards."""

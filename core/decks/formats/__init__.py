@@ -1,0 +1,1 @@
+"""The forms that deck lists come in."""

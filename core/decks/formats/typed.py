@@ -1,0 +1,213 @@
+"""Deck lists as players type and paste them, and as we write them."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from got_tui.core.decks.building import MAX_COPIES
+from got_tui.core.decks.findings import DeckError, Finding, Kind
+from got_tui.core.decks.formats.listing import (
+    HOUSE_WORDS,
+    MAX_LISTED,
+    MAX_TITLE,
+    SECTION_WORDS,
+    Entry,
+    Listing,
+    house_named,
+)
+from got_tui.core.decks.spelling import fold, plain, slips
+from got_tui.core.terms import CardType, House
+
+VERSION = 1
+HEADER = f"# got-tui deck, version {VERSION}"
+
+_MAX_LINES = 5_000
+_MAX_LINE = 200
+_VERSION = re.compile(r"#\s*got-tui deck,? version (\d{1,9})", re.IGNORECASE)
+_COMMENT = re.compile(r"(?:^|\s)(?:#|//).*|^(?:;|--).*")
+_FORUM_MARKUP = re.compile(r"\[/?(?:[biu]|url|size|color|code|list|\*)(?:=[^\]]*)?\]|\*\*|`", re.I)
+_BULLET = re.compile(r"^(?:[-*–—]\s|[•·])\s*")
+_LABELLED = re.compile(r"([^:=|,;]+)[:=|,;](.*)")
+_HEADING_COUNT = re.compile(r"\d+(?:\s*(?:cards?|карт\w*))?", re.IGNORECASE)
+_TIMES = "[xх×*]"
+_NUMBER = r"-?\d+(?:[.,]\d+)?"
+_COUNT_FIRST = re.compile(
+    rf"(?:{_TIMES}\s?)?\(?({_NUMBER})\)?(?:\s?{_TIMES}(?=\W)|[x×*]|(?=[\s|,;:]))[\s|,;:-]*(.+)",
+    re.IGNORECASE,
+)
+_COUNT_LAST = re.compile(
+    rf"(.+?)(?:[\s|,;:]+[(\[]?{_TIMES}?\s?|[(\[]|(?<=[\w)\]])[x×*])({_NUMBER}){_TIMES}?[)\]]?",
+    re.IGNORECASE,
+)
+_ID = re.compile(r"[a-z0-9]+_\d+|[a-z]+/[a-z0-9-]+", re.IGNORECASE)
+_ID_FIRST = re.compile(rf"({_ID.pattern})(?:[\s|,;]+(.*))?", re.IGNORECASE)
+_BRACKETED_LAST = re.compile(r"(.*?)\s*(?:\(((?:[^()]|\([^()]*\))*)\)|\[([^\[\]]*)\])")
+_EDGES = " |,;"
+
+
+def _folded(words: str) -> frozenset[str]:
+    return frozenset(map(fold, words.split()))
+
+
+_NAME_LABELS = _folded("name deckname deck title название колода")
+_ASIDE_LABELS = _folded("author description date notes note format автор описание дата")
+_DRAW_HEADINGS = _folded(
+    "deck drawdeck maindeck main housedeck cards total totalcards decklist"
+    " колода основнаяколода карты всего всегокарт итого"
+)
+_SIDEBOARD_HEADINGS = _folded("sideboard side maybeboard резерв")
+_COLUMN_NAMES = _folded("id count qty quantity copies name title card set")
+_NO_AGENDA = _folded("none no noagenda nessuna nessunaagenda na нет") | {""}
+
+
+def refuse_newer(text: str) -> None:
+    if (found := _VERSION.search(text)) and int(found[1]) > VERSION:
+        raise DeckError(Finding(Kind.NEWER_VERSION, count=int(found[1]), limit=VERSION))
+
+
+def read_typed(text: str, is_title: Callable[[str], bool]) -> Listing:
+    """`is_title` tells a card that has no count from a title line."""
+    refuse_newer(text)
+    lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
+    if len(lines) > _MAX_LINES:
+        raise DeckError(Finding(Kind.LIST_TOO_LONG, limit=MAX_LISTED))
+    reader = _Reader(is_title)
+    for number, line in lines:
+        reader.read(number, plain(line[: 10 * _MAX_LINE])[:_MAX_LINE])
+    reader.end_preamble()
+    return reader.listing
+
+
+class _Reader:
+    def __init__(self, is_title: Callable[[str], bool]) -> None:
+        self.listing = Listing()
+        self._is_title = is_title
+        self._section: CardType | None = None
+        self._in_sideboard = False
+        # Lines with no count at the top of the list: cards or its title, as what follows shows.
+        self._preamble: list[tuple[Entry, str]] | None = []
+
+    def read(self, number: int, line: str) -> None:
+        if self._name(line):
+            return
+        line = _FORUM_MARKUP.sub("", line)
+        if line.startswith("##") and self._heading(line):
+            return
+        line = _BULLET.sub("", _COMMENT.sub("", line)).strip(_EDGES)
+        if fold(line) and not self._heading(line) and not self._labelled(number, line):
+            self._card(number, line, self._section)
+
+    def end_preamble(self, next_card: int | None = None) -> None:
+        """`next_card` is the line of the counted card that ends it, if one does."""
+        preamble, self._preamble = self._preamble or [], None
+        cards = [entry for entry, _ in preamble if self._is_title(entry.title)]
+        if preamble and len(cards) < 2:
+            first, written = preamble[0]
+            touches_list = next_card == first.line + 1
+            if first not in cards or not (touches_list or first.sets or first.id):
+                self.listing.name = self.listing.name or written
+                if touches_list or first in cards:
+                    self.listing.notes.append(Finding(Kind.TITLE_LINE, written[:MAX_TITLE]))
+                # What stands between a title and a heading is a subtitle.
+                rest = preamble[1:]
+                preamble = rest if next_card else [p for p in rest if p[0] in cards]
+        elif preamble and preamble[0][0] not in cards:
+            self.listing.name = self.listing.name or preamble[0][1]
+            self.listing.notes.append(Finding(Kind.TITLE_LINE, preamble.pop(0)[1][:MAX_TITLE]))
+        for entry, _ in preamble:
+            self.listing.add(entry)
+
+    def _name(self, line: str) -> bool:
+        # Before comments are cut, since a name may hold any character.
+        label, colon, value = line.partition(":")
+        if not colon or _COMMENT.match(line) or fold(label) not in _NAME_LABELS:
+            return False
+        if fold(label) in _DRAW_HEADINGS and not fold(_HEADING_COUNT.sub("", value)):
+            return False
+        self.listing.name = value.strip()
+        return True
+
+    def _heading(self, line: str) -> bool:
+        word = fold(_HEADING_COUNT.sub("", line))
+        if word not in SECTION_WORDS and word not in _DRAW_HEADINGS | _SIDEBOARD_HEADINGS:
+            words = re.findall(r"\w+", line.lower())
+            return bool(words) and _COLUMN_NAMES.issuperset(words)
+        self.end_preamble()
+        self._section = SECTION_WORDS.get(word)
+        self._in_sideboard = word in _SIDEBOARD_HEADINGS
+        return True
+
+    def _labelled(self, number: int, line: str) -> bool:
+        if not (found := _LABELLED.fullmatch(line)):
+            return False
+        label, value = fold(found[1]), found[2].strip(_EDGES)
+        if label in SECTION_WORDS:
+            self.end_preamble()
+            self._card(number, value, SECTION_WORDS[label])
+        return label in SECTION_WORDS or label in _ASIDE_LABELS or label in _DRAW_HEADINGS
+
+    def _card(self, number: int, line: str, section: CardType | None) -> None:
+        entry, count = _split(number, line)
+        if section is CardType.AGENDA and fold(entry.title) in _NO_AGENDA and not entry.id:
+            return
+        if self._in_sideboard:
+            self.listing.sideboard.append(entry.title or entry.id)
+        elif house := house_named(entry.title):
+            self.end_preamble()
+            self.listing.houses.append(house)
+        elif section is CardType.HOUSE and not self.listing.houses:
+            self._misspelt_house(entry)
+        elif self._preamble is not None and not self._is_counted(entry, count):
+            self._preamble.append((replace(entry, title=entry.title if not count else line), line))
+        else:
+            self.end_preamble(number)
+            copies = self.listing.count(count or "1", entry.title, number)
+            self.listing.add(replace(entry, count=copies, section=section))
+
+    def _is_counted(self, entry: Entry, count: str) -> bool:
+        """The number in a title line, such as "Worlds 2014", is no count."""
+        if entry.id or not count:
+            return bool(entry.id)
+        plausible = len(count) == 1 and int(count) <= MAX_COPIES
+        return plausible or self._is_title(entry.title)
+
+    def _misspelt_house(self, entry: Entry) -> None:
+        typed = fold(entry.title).removeprefix("house")
+        near = {house for word, house in HOUSE_WORDS.items() if slips(typed, word) <= 1}
+        if len(near) == 1:
+            self.listing.houses.append(house := near.pop())
+            self.listing.notes.append(Finding(Kind.NEAR_MISS, entry.title, str(house)))
+            return
+        houses = tuple(map(str, House))
+        raise DeckError(Finding(Kind.UNKNOWN_HOUSE, entry.title, options=houses, line=entry.line))
+
+
+def _split(number: int, line: str) -> tuple[Entry, str]:
+    """A line's card, and its count as written."""
+    card = count = ""
+    sets: list[str] = []
+    if found := _ID_FIRST.fullmatch(line):
+        card, line = found[1], found[2] or ""
+        if found := re.fullmatch(rf"{_TIMES}?({_NUMBER}){_TIMES}?", line, re.IGNORECASE):
+            count, line = found[1], ""
+    if found := _COUNT_FIRST.fullmatch(line):
+        count, line = found.groups()
+    while True:
+        line = line.strip(_EDGES)
+        if not count and (found := _COUNT_LAST.fullmatch(line)) and _is_balanced(found[1]):
+            line, count = found.groups()
+        elif (found := _BRACKETED_LAST.fullmatch(line)) and len(sets) < 4:
+            line, inside = found[1], (found[2] or found[3] or "").strip()
+            if _ID.fullmatch(inside):
+                card = inside
+            else:
+                sets.append(inside)
+        else:
+            break
+    if not card and _ID.fullmatch(line):
+        card, line = line, ""
+    return Entry(number, line[:MAX_TITLE], id=card.lower(), sets=tuple(filter(None, sets))), count
+
+
+def _is_balanced(text: str) -> bool:
+    return text.count("(") == text.count(")") and text.count("[") == text.count("]")

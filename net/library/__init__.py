@@ -1,0 +1,1 @@
+"""A player's imported cards and saved decks."""
