@@ -21,7 +21,7 @@ from got_tui.tui.look.look import Look
 from got_tui.tui.settings import keys
 from got_tui.tui.settings.keymap import Keymap, key_name, on_qwerty
 from got_tui.tui.settings.model import AUTO, Settings
-from got_tui.tui.settings.problems import explain
+from got_tui.tui.settings.problems import LEFT_ALONE, NO_THEME, explain
 from got_tui.tui.settings.store import SettingsStore
 
 
@@ -110,11 +110,7 @@ class PlayerApp(App[None]):
         except Broken as problem:
             self._theme_problem = explain(self.tr, problem)
         except (KeyError, FileNotFoundError):
-            self._theme_problem = self.tr(
-                "There is no theme called {name}. There are: {names}.",
-                name=name,
-                names=", ".join(files),
-            )
+            self._theme_problem = self.tr(NO_THEME, name=name, names=", ".join(files))
         return built_in_theme()
 
     def _redraw(self) -> None:
@@ -127,7 +123,7 @@ class PlayerApp(App[None]):
         problem = self.settings_store.problem
         for text in (problem and explain(self.tr, problem), self._theme_problem):
             if text:
-                title = self.tr("Using the defaults; your file is left as it is")
+                title = self.tr(LEFT_ALONE)
                 self.notify(text, title=title, severity="warning", timeout=20, markup=False)
 
 

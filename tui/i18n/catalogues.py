@@ -9,7 +9,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from got_tui.tui.settings.folders import cache_folder
+from got_tui.net.paths import data_dir
 
 if TYPE_CHECKING:
     from babel.messages import Catalog
@@ -34,7 +34,7 @@ def compiled(language: str) -> GNUTranslations:
     """All of a language's messages. Importing Babel and parsing cost far more than the cache."""
     paths = sources(language)
     text = b"".join(path.read_bytes() for path in paths)
-    cached = cache_folder() / f"{language}.catalogue"
+    cached = data_dir() / "cache" / f"{language}.catalogue"
     try:
         stored = cached.read_bytes()
     except OSError:

@@ -3,6 +3,9 @@
 from got_tui.themes.document import MAX_BYTES, Broken, Fault
 from got_tui.tui.i18n import N_, Translator
 
+LEFT_ALONE = N_("Using the defaults; your file is left as it is")
+NO_THEME = N_("There is no theme called {name}. There are: {names}.")
+
 _FAULTS = {
     Fault.UNREADABLE: N_("the file cannot be opened ({detail})."),
     Fault.TOO_LARGE: N_("the file is larger than {limit} KB."),

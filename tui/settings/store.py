@@ -6,8 +6,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from got_tui.net.paths import settings_dir
 from got_tui.themes.document import Broken, Document, Fault, read_text
-from got_tui.tui.settings.folders import settings_folder
 from got_tui.tui.settings.model import VERSION, Settings, settings_from
 
 FILE_NAME = "settings.toml"
@@ -61,7 +61,7 @@ class SettingsFile(SettingsStore):
     """The settings of whoever runs the program."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        self.path = (folder or settings_folder()) / FILE_NAME
+        self.path = (folder or settings_dir()) / FILE_NAME
         self.themes_folder = self.path.parent / "themes"
         super().__init__()
 

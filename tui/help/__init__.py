@@ -1,0 +1,1 @@
+"""Help in the app: the rules, keywords, keys and the command palette."""

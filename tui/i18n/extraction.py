@@ -1,0 +1,88 @@
+"""Finding every message that a player can be shown. An area is a folder of `tui/`."""
+
+import ast
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from got_tui.core.cards.face import CardFace
+from got_tui.tui.i18n.terms import TEXT, TITLE, TRAIT
+
+TUI = Path(__file__).parents[1]
+TOP = "app"
+"""The area of the files that stand directly in `tui/`."""
+CARDS = "cards"
+
+# What the leading arguments of each call are.
+_CALLS = {
+    "tr": ("text",),
+    "N_": ("text",),
+    "NC_": ("context", "text"),
+    "tr.ctx": ("context", "text"),
+    "tr.plural": ("text", "plural"),
+}
+
+
+class Message(NamedTuple):
+    text: str
+    context: str | None = None
+    plural: str | None = None
+
+    @property
+    def key(self) -> tuple[str | None, str]:
+        return self.context, self.text
+
+
+def areas() -> list[str]:
+    return [TOP, CARDS, *sorted(path.parent.name for path in TUI.glob("*/__init__.py"))]
+
+
+def messages(area: str) -> list[Message]:
+    if area == CARDS:
+        return list(dict.fromkeys(_on_cards(_built_in_faces())))
+    paths = TUI.glob("*.py") if area == TOP else (TUI / area).rglob("*.py")
+    sources = (path.read_text(encoding="utf-8") for path in sorted(paths))
+    return list(dict.fromkeys(message for source in sources for message in in_source(source)))
+
+
+def in_source(source: str) -> Iterator[Message]:
+    """Babel's own extractor is blind to calls inside f-strings before Python 3.12."""
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        name = _last_name(call.func)
+        if isinstance(call.func, ast.Attribute) and _last_name(call.func.value) == "tr":
+            name = f"tr.{name}"
+        parts = _CALLS.get(name, ())
+        if len(parts) == 1 and call.args:
+            yield from map(Message, _literals(call.args[0]))
+        elif parts and len(call.args) >= len(parts):
+            for first in _literals(call.args[0]):
+                for second in _literals(call.args[1]):
+                    yield Message(**dict(zip(parts, (first, second), strict=True)))
+
+
+def _last_name(node: ast.expr) -> str:
+    return str(getattr(node, "attr", getattr(node, "id", ""))).lstrip("_")
+
+
+def _literals(node: ast.expr) -> list[str]:
+    if isinstance(node, ast.IfExp):
+        return _literals(node.body) + _literals(node.orelse)
+    if isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value:
+        return [node.value]
+    return []
+
+
+def _built_in_faces() -> list[CardFace]:
+    if not (TUI.parent / "core/cards/catalog.py").exists():
+        return []
+    from got_tui.core.cards.catalog import built_in, rule_faces
+
+    return [*rule_faces().values(), *built_in().values()]
+
+
+def _on_cards(faces: Iterable[CardFace]) -> Iterator[Message]:
+    for face in faces:
+        yield Message(face.title, TITLE)
+        yield from (Message(trait, TRAIT) for trait in (*face.traits, *face.allows))
+        yield from (Message(line, TEXT) for line in face.text.splitlines() if line)
