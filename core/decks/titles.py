@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from functools import lru_cache
 
 from got_tui.core.cards.collection import Collection, Printing, is_printed
 from got_tui.core.cards.face import CardFace
@@ -75,7 +76,7 @@ class Titles:
             name, number = found.groups() if found else (label, None)
             for face in faces:
                 for printing in self.printings(face):
-                    if fold(name) in _names(printing):
+                    if fold(name) in set_names(printing):
                         in_set[face.id] = face
                         if printing.id.endswith(f"_{number}"):
                             numbered[face.id] = face
@@ -101,12 +102,18 @@ def _pairs(title: str) -> set[str]:
     return {padded[i : i + 2] for i in range(len(padded) - 1)}
 
 
-def _names(printing: Printing) -> set[str]:
+def set_names(printing: Printing) -> frozenset[str]:
     """A set goes by its name, its initials, or the code of its cycle."""
-    code = printing.id.partition("_")[0]
-    words = printing.set.lower().split()
+    return _set_names(printing.set, printing.id.partition("_")[0] if "_" in printing.id else "")
+
+
+@lru_cache(maxsize=256)
+def _set_names(name: str, code: str) -> frozenset[str]:
+    words = name.lower().split()
     short = words[1:] if words[:1] in (["the"], ["a"]) else words
-    names = {fold(code), *_ABBREVIATIONS.get(code, ())}
+    names = {code, *_ABBREVIATIONS.get(code, ())}
     for form in (words, short):
-        names |= {fold("".join(form)), fold("".join(word[0] for word in form))}
-    return names
+        names.add(fold("".join(form)))
+        if len(form) > 1:
+            names.add(fold("".join(word[0] for word in form)))
+    return frozenset(names - {""})

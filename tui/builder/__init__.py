@@ -1,0 +1,1 @@
+"""The deck builder, and the screen of saved decks that leads to it."""

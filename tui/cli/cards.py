@@ -1,0 +1,121 @@
+"""`got-tui cards`: import the printed cards, search cards, and report coverage."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from got_tui.tui.cli.errors import DONE, CommandError
+
+if TYPE_CHECKING:
+    from got_tui.core.cards.face import CardFace
+
+_SEARCH_HELP = (
+    "Words are looked for in titles, traits and text. Filters: house:stark,neutral "
+    'type:character cost<=2 str>3 icon:military trait:knight text:"draw a card" set:core '
+    "crest:war keyword:stealth is:enforced. A minus leaves cards out: 'knight -is:unique'."
+)
+
+
+def configure(parser: ArgumentParser) -> None:
+    actions = parser.add_subparsers(dest="action", metavar="ACTION", required=True)
+    load = actions.add_parser("import", help="import the community's list of printed cards")
+    load.add_argument(
+        "file", metavar="FILE", help="agot1.json, from garlatlan/AGOT-1.0-Deckbuilder on GitHub"
+    )
+    search = actions.add_parser("search", help="find cards", epilog=_SEARCH_HELP)
+    search.add_argument("query", metavar="QUERY", nargs="+", help="words and filters")
+    report = actions.add_parser("coverage", help="count the printed cards that are enforced")
+    report.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def run(args: Namespace) -> int:
+    from got_tui.core.decks.findings import Refusal
+
+    try:
+        {"import": _import, "search": _search, "coverage": _coverage}[args.action](args)
+    except Refusal as refusal:
+        raise CommandError(str(refusal)) from None
+    return DONE
+
+
+def _import(args: Namespace) -> None:
+    from got_tui.core.cards.coverage import coverage
+    from got_tui.net.library.cards import import_cards
+
+    found = coverage(import_cards(Path(args.file)))
+    print(
+        f"Imported {found.total} cards: {found.enforced} are enforced,"
+        f" and {found.total - found.enforced} are played by hand."
+    )
+
+
+def _search(args: Namespace) -> None:
+    import re
+    import sys
+
+    from got_tui.core.cards.search import Search
+    from got_tui.net.library.cards import load_pool
+
+    pool = load_pool()
+    # The shell takes the quotes off text:"draw a card".
+    words = [
+        re.sub(r'^(-?(?:text|title|trait|set):)([^":]* [^":]*)$', r'\1"\2"', word)
+        if len(args.query) > 1
+        else word
+        for word in args.query
+    ]
+    faces = pool.index(Search).find(" ".join(words))
+    for face in faces:
+        print(_heading(face))
+        for line in face.text.splitlines():
+            print(f"    {line}")
+    if not faces:
+        hint = "" if pool.has_printed else " For the printed cards: got-tui cards import FILE."
+        print(f"No card matches.{hint}", file=sys.stderr)
+
+
+def _heading(face: "CardFace") -> str:
+    from got_tui.core.cards.collection import is_printed
+    from got_tui.core.cards.search import has_cost
+    from got_tui.core.terms import CardType
+
+    facts = [f"{'unique ' * face.unique}{'/'.join(face.houses) or 'neutral'} {face.type}"]
+    if has_cost(face):
+        facts.append(f"cost {face.cost}")
+    if face.type is CardType.CHARACTER:
+        facts.append(f"STR {face.strength}")
+    if face.type is CardType.PLOT:
+        facts += [f"gold {face.gold}", f"initiative {face.initiative}", f"claim {face.claim}"]
+    facts += [f"{icon} (naval)" if icon in face.naval else icon for icon in face.icons]
+    facts += [*(f"{crest} crest" for crest in face.crests), *face.traits]
+    if not is_printed(face):
+        # A printed card has these in its text.
+        facts += [keyword.replace("_", " ") for keyword in face.keywords]
+        if face.type is not CardType.PLOT:
+            bonuses = {"income": face.gold, "initiative": face.initiative}
+            bonuses["influence"] = face.influence
+            facts += [f"{amount:+} {name}" for name, amount in bonuses.items() if amount]
+    if face.by_hand:
+        facts.append("played by hand")
+    return f"{face.title} ({face.set}) [{face.id}]: {', '.join(facts)}"
+
+
+def _coverage(args: Namespace) -> None:
+    import json
+
+    import msgspec
+
+    from got_tui.core.cards.coverage import Share, coverage
+    from got_tui.net.library.cards import load_pool
+
+    found = coverage(load_pool())
+    if args.json:
+        print(json.dumps(msgspec.to_builtins(found), indent=2))
+    elif not found.total:
+        print("No printed cards are imported. Run: got-tui cards import FILE")
+    else:
+        width = max(map(len, [*found.sets, "All sets"]))
+        print(f"{'Set':{width}}  Enforced  Total")
+        for name, share in [*found.sets.items(), ("All sets", Share(found.total, found.enforced))]:
+            percent = share.enforced * 100 // share.total
+            print(f"{name:{width}}  {share.enforced:8}  {share.total:5}  {percent:3}%")
