@@ -1,0 +1,135 @@
+"""One player's app. A server runs many in one process, so all its state is on the instance."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any, ClassVar, TypeVar, cast
+
+from textual import events
+from textual.binding import BindingType
+from textual.dom import DOMNode
+from textual.screen import Screen
+
+from got_tui.tui.player_app import PlayerApp
+from got_tui.tui.profile import Profile
+from got_tui.tui.widgets import keys
+from got_tui.tui.widgets.too_small import TooSmall, fits
+
+T = TypeVar("T")
+Action = Callable[[], object]
+"""What a key or a menu item does. If it returns an awaitable, that is run as a flow."""
+
+
+class GotApp(PlayerApp):
+    """Runs `opening`, if there is one, then shows the `home` screen until that is dismissed."""
+
+    TITLE = "got-tui"
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [keys.QUIT]
+
+    def __init__(
+        self,
+        profile: Profile,
+        home: Callable[[], Screen[Any]],
+        *,
+        opening: Callable[["GotApp"], Awaitable[object]] | None = None,
+        overrides: Mapping[str, Any] | None = None,
+        environ: Mapping[str, str] | None = None,
+        **textual: Any,
+    ) -> None:
+        super().__init__(profile.settings_store, overrides=overrides, environ=environ, **textual)
+        self.profile = profile
+        self._home = home
+        self._opening = opening
+        self._cramped = False
+        self._quit_question: Screen[bool] | None = None
+
+    def on_mount(self) -> None:
+        self.screen_change_signal.subscribe(self, lambda _: self._cover_if_cramped())
+        self.run_worker(self._visit)
+
+    def say(self, text: str, *, error: bool = False) -> None:
+        """A toast, as plain text."""
+        self.notify(text, severity="error" if error else "information", markup=False)
+
+    async def ask(self, screen: Screen[T]) -> T:
+        """Show a screen and wait for its result. Call it from a flow, not from a handler."""
+        return await self.push_screen_wait(screen)
+
+    def close(self, screen: Screen[T], result: T | None = None) -> None:
+        """Dismiss a screen, even from under a dialog, and only once."""
+        while screen in self.screen_stack:
+            self.screen.dismiss(result if self.screen is screen else None)
+
+    def start(self, owner: DOMNode, action: Action) -> None:
+        """Do an action. What it awaits may ask questions, and ends when `owner` is removed.
+
+        An owner has one flow at a time, so a double press opens nothing twice.
+        """
+        if any(w.node is owner and w.group == "flow" and not w.is_finished for w in self.workers):
+            return
+        result = action()
+        if inspect.isawaitable(result):
+            owner.run_worker(self.excusing(result), group="flow")
+
+    async def excusing(self, work: Awaitable[T]) -> T | None:
+        """If the work is refused, tell the player why and return None."""
+        try:
+            return await work
+        except Exception as error:
+            from got_tui.tui.screens.refusals import explain
+            from got_tui.tui.widgets.dialogs import Notice
+
+            if (reason := explain(self.tr, error)) is None:
+                raise
+        await self.ask(Notice(self.tr("That could not be done"), reason))
+        return None
+
+    async def action_quit(self) -> None:
+        live = any(getattr(screen, "live", False) for screen in self.screen_stack)
+        if not live or self._quit_question in self.screen_stack:
+            self.exit()
+            return
+        from got_tui.tui.widgets.dialogs import Confirm
+
+        tr = self.tr
+        self._quit_question = Confirm(
+            tr("Quit now? A game that has begun is saved, and you can continue it later."),
+            yes=tr.ctx("button", "Quit"),
+            no=tr.ctx("button", "Stay"),
+        )
+        self.push_screen(self._quit_question, lambda sure: self.exit() if sure else None)
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.Resize):
+            self._cramped = not fits(event.size)
+            self.call_next(self._cover_if_cramped)
+        elif isinstance(event, events.InputEvent) and self._covered and not self._quits(event):
+            return  # nobody should make a move that they cannot see
+        await super().on_event(event)
+
+    async def _visit(self) -> None:
+        if self._opening:
+            await self.excusing(self._opening(self))
+        await self.ask(self._home())
+        self.exit()
+
+    @property
+    def _covered(self) -> bool:
+        return self._cramped and self.screen is not self._quit_question
+
+    def _quits(self, event: events.InputEvent) -> bool:
+        return isinstance(event, events.Key) and event.key in self.keys.keys(keys.QUIT)
+
+    def _cover_if_cramped(self) -> None:
+        if not self.screen_stack:
+            return
+        covers = self.screen.query_children(TooSmall)
+        if self._covered and not covers:
+            self.screen.mount(TooSmall())
+        elif covers and not self._covered:
+            covers.remove()
+
+
+def got(node: DOMNode) -> GotApp:
+    """The app of a widget or screen, typed."""
+    return cast(GotApp, node.app)
