@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from got_tui.core.cards.face import CardFace
+from got_tui.tui.help import rulebook
 from got_tui.tui.i18n.terms import TEXT, TITLE, TRAIT
 
 TUI = Path(__file__).parents[1]
@@ -42,7 +43,12 @@ def messages(area: str) -> list[Message]:
         return list(dict.fromkeys(_on_cards(_built_in_faces())))
     paths = TUI.glob("*.py") if area == TOP else (TUI / area).rglob("*.py")
     sources = (path.read_text(encoding="utf-8") for path in sorted(paths))
-    return list(dict.fromkeys(message for source in sources for message in in_source(source)))
+    found = [message for source in sources for message in in_source(source)]
+    if area == "help":
+        for chapter in rulebook.source():
+            found.append(Message(chapter.title, rulebook.CHAPTER))
+            found += [Message(passage.text) for passage in chapter.passages]
+    return list(dict.fromkeys(found))
 
 
 def in_source(source: str) -> Iterator[Message]:

@@ -14,7 +14,7 @@ FILE_NAME = "settings.toml"
 
 
 class SettingsStore:
-    """Settings as TOML text, handed to `on_save` at each change. Broken text is never saved over."""
+    """Settings as TOML, handed to `on_save` at each change. Broken text is never saved over."""
 
     themes_folder: Path | None = None
 
