@@ -11,7 +11,6 @@ from textual.binding import BindingType
 from textual.dom import DOMNode
 from textual.filter import LineFilter
 from textual.signal import Signal
-from textual.widgets import Input
 
 from got_tui.themes.document import Broken
 from got_tui.themes.loader import Theme, built_in_theme, read_theme, theme_files
@@ -19,7 +18,7 @@ from got_tui.tui.i18n import Translator, system_language
 from got_tui.tui.look.filters import AsciiOnly, Colorless
 from got_tui.tui.look.look import Look
 from got_tui.tui.settings import keys
-from got_tui.tui.settings.keymap import Keymap, key_name, on_qwerty
+from got_tui.tui.settings.keymap import PUNCTUATION_TWINS, Keymap, key_name
 from got_tui.tui.settings.model import AUTO, Settings
 from got_tui.tui.settings.problems import LEFT_ALONE, NO_THEME, explain
 from got_tui.tui.settings.store import SettingsStore
@@ -78,14 +77,31 @@ class PlayerApp(App[None]):
             event = self._as_hotkey(event)
         await super().on_event(event)
 
+    def action_help(self) -> None:
+        from got_tui.tui.help.opening import toggle_help
+
+        toggle_help(self.screen)
+
+    def action_rules(self) -> None:
+        from got_tui.tui.help.opening import toggle_rules
+
+        toggle_rules(self.screen)
+
+    def action_palette(self) -> None:
+        from got_tui.tui.help.opening import toggle_palette
+
+        toggle_palette(self.screen)
+
     def _as_hotkey(self, event: events.Key) -> events.Key:
-        """A key on the Russian layout acts as its Latin twin, unless it is being typed."""
-        character = event.character or ""
-        if event.is_printable:
-            if on_qwerty(character) == character or isinstance(self.focused, Input):
-                return event
-            return events.Key(key_name(character) or event.key, on_qwerty(character))
-        return event if event.key.isascii() else events.Key(key_name(event.key) or event.key, None)
+        """A key on the Russian layout takes its Latin twin's name, and still types its letter."""
+        name = event.key
+        if name in PUNCTUATION_TWINS and self.screen_stack:
+            bound = self.screen.active_bindings
+            if name not in bound and PUNCTUATION_TWINS[name] in bound:
+                name = PUNCTUATION_TWINS[name]
+        elif not name.isascii():
+            name = key_name(name) or name
+        return event if name == event.key else events.Key(name, event.character)
 
     def _adopt_settings(self) -> None:
         settings = self.settings = replace(self.settings_store.settings, **self._overrides)

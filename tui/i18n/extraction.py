@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from got_tui.core.cards.face import CardFace
+from got_tui.core.decks import findings
 from got_tui.tui.help import rulebook
 from got_tui.tui.i18n.terms import TEXT, TITLE, TRAIT
 
@@ -48,6 +49,8 @@ def messages(area: str) -> list[Message]:
         for chapter in rulebook.source():
             found.append(Message(chapter.title, rulebook.CHAPTER))
             found += [Message(passage.text) for passage in chapter.passages]
+    if area == "builder":
+        found += map(Message, (*findings.WORDING.values(), findings.AT_LINE))
     return list(dict.fromkeys(found))
 
 

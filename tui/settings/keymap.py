@@ -12,6 +12,8 @@ _DECLARED: dict[str, Binding] = {}
 _RUSSIAN = "йцукенгшщзхъфывапролджэячсмитьбюёЙЦУКЕНГШЩЗХЪФЫВАПРОЛДЖЭЯЧСМИТЬБЮЁ№"
 _QWERTY = "qwertyuiop[]asdfghjkl;'zxcvbnm,.`QWERTYUIOP{}ASDFGHJKL:\"ZXCVBNM<>~#"
 _SAME_KEY = dict(zip(_RUSSIAN, _QWERTY, strict=True))
+PUNCTUATION_TWINS = {"full_stop": "slash", "comma": "question_mark"}
+"""What the Russian layout sends for the / key. Latin layouts have these too, so they yield."""
 _MODIFIERS = ("alt", "ctrl", "shift")
 _NAMED = {key.value for key in Keys if "+" not in key.value} | set(KEY_ALIASES)
 _SPELLINGS = {"esc": "escape", "return": "enter", "pgup": "pageup", "pgdn": "pagedown"}
