@@ -86,7 +86,7 @@ WORDING = {
     Kind.BY_HOUSE: 'Several cards are called "{card}": took {detail}, by the deck\'s House.',
     Kind.BY_COMPANY: 'Several cards are called "{card}": took {detail}, by the other cards.',
     Kind.HOUSE_GUESSED: "The list names no House: took {options}, by its cards.",
-    Kind.TITLE_LINE: '"{card}" is no card, and was read as the list\'s title.',
+    Kind.TITLE_LINE: '"{card}" was read as the list\'s title, not as a card.',
     Kind.SIDEBOARD: "The sideboard is not part of the deck: {options}.",
     Kind.BY_HAND: "Played by hand: {options}.",
     Kind.RESTRICTED: "Restricted in {detail} tournaments, which allow one such title: {options}.",

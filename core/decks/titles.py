@@ -17,6 +17,7 @@ _ABBREVIATIONS = {
 }
 _NUMBERED = re.compile(r"(.*?)(?:-\d)?(?:[\s(,#]+[A-Za-z]?(\d{1,3})\)?)?")
 _SHORTLIST = 8
+_CLOSE = 0.65  # of the best title's likeness
 
 
 class Titles:
@@ -93,8 +94,8 @@ class Titles:
             for title, count in shared.items()
             if count * 4 >= len(pairs)
         )
-        best = (title for _, title in ranked[: 4 * _SHORTLIST] if self.called(title, printed))
-        return list(best)[:_SHORTLIST]
+        best = [found for found in ranked[: 4 * _SHORTLIST] if self.called(found[1], printed)]
+        return [title for score, title in best[:_SHORTLIST] if score <= _CLOSE * best[0][0]]
 
 
 def _pairs(title: str) -> set[str]:

@@ -21,7 +21,9 @@ from got_tui.core.terms import CardType, House
 _FIRST_EDITION = "a12af4e8-be4b-4cda-a6b6-534f9717391f"
 _SECOND_EDITION = "30c200c9-6c98-49a4-a293-106c06295c05"
 _MAX_ELEMENTS = 60_000
-_START = re.compile(r"<(?:\?xml|!doctype|!entity|deck[\s>]|agotdb[\s>])", re.IGNORECASE)
+_START = re.compile(
+    r"^[ \t\ufeff]*+(?=<(?:\?xml|!doctype|!--|deck[\s>]|agotdb[\s>]))", re.IGNORECASE | re.MULTILINE
+)
 _HOUSE_BITS = {
     1: House.STARK,
     2: House.LANNISTER,
@@ -65,7 +67,7 @@ class _Builder(TreeBuilder):
 
 def _parse(text: str) -> Element:
     # Whatever stands before the XML is a title line or blank.
-    start = found.start() if (found := _START.search(text)) else 0
+    start = found.end() if (found := _START.search(text)) else 0
     reader = _Builder(text.count("\n", 0, start)).reader
     try:
         reader.feed(text[start : text.rfind(">") + 1])

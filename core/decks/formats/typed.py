@@ -39,6 +39,7 @@ _COUNT_LAST = re.compile(
     rf"(.+?)(?:[\s|,;:]+[(\[]?{_TIMES}?\s?|[(\[]|(?<=[\w)\]])[x×*])({_NUMBER}){_TIMES}?[)\]]?",
     re.IGNORECASE,
 )
+_WITH_TIMES = re.compile(rf"\d{_TIMES}|(?<![^\W\d]){_TIMES}\d", re.IGNORECASE)
 _ID = re.compile(r"[a-z0-9]+_\d+|[a-z]+/[a-z0-9-]+", re.IGNORECASE)
 _ID_FIRST = re.compile(rf"({_ID.pattern})(?:[\s|,;]+(.*))?", re.IGNORECASE)
 _BRACKETED_LAST = re.compile(r"(.*?)\s*(?:\(((?:[^()]|\([^()]*\))*)\)|\[([^\[\]]*)\])")
@@ -101,21 +102,21 @@ class _Reader:
         """`next_card` is the line of the counted card that ends it, if one does."""
         preamble, self._preamble = self._preamble or [], None
         cards = [entry for entry, _ in preamble if self._is_title(entry.title)]
-        if preamble and len(cards) < 2:
+        if preamble:
             first, written = preamble[0]
-            touches_list = next_card == first.line + 1
-            if first not in cards or not (touches_list or first.sets or first.id):
+            among_cards = len(cards) > (first in cards) or next_card == first.line + 1
+            if first not in cards or not (among_cards or first.sets):
                 self.listing.name = self.listing.name or written
-                if touches_list or first in cards:
-                    self.listing.notes.append(Finding(Kind.TITLE_LINE, written[:MAX_TITLE]))
-                # What stands between a title and a heading is a subtitle.
-                rest = preamble[1:]
-                preamble = rest if next_card else [p for p in rest if p[0] in cards]
-        elif preamble and preamble[0][0] not in cards:
-            self.listing.name = self.listing.name or preamble[0][1]
-            self.listing.notes.append(Finding(Kind.TITLE_LINE, preamble.pop(0)[1][:MAX_TITLE]))
-        for entry, _ in preamble:
-            self.listing.add(entry)
+                if among_cards or first in cards:
+                    self.listing.notes.append(Finding(Kind.TITLE_LINE, written))
+                del preamble[0]
+        # A subtitle may follow the title, set apart from the cards.
+        apart = not cards and 0 < len(preamble) < 3 and next_card != preamble[-1][0].line + 1
+        for entry, written in preamble:
+            if apart:
+                self.listing.notes.append(Finding(Kind.TITLE_LINE, written))
+            else:
+                self.listing.add(entry)
 
     def _name(self, line: str) -> bool:
         # Before comments are cut, since a name may hold any character.
@@ -157,19 +158,19 @@ class _Reader:
             self.listing.houses.append(house)
         elif section is CardType.HOUSE and not self.listing.houses:
             self._misspelt_house(entry)
-        elif self._preamble is not None and not self._is_counted(entry, count):
+        elif self._preamble is not None and not self._is_counted(entry, count, line):
             self._preamble.append((replace(entry, title=entry.title if not count else line), line))
         else:
             self.end_preamble(number)
             copies = self.listing.count(count or "1", entry.title, number)
             self.listing.add(replace(entry, count=copies, section=section))
 
-    def _is_counted(self, entry: Entry, count: str) -> bool:
+    def _is_counted(self, entry: Entry, count: str, line: str) -> bool:
         """The number in a title line, such as "Worlds 2014", is no count."""
         if entry.id or not count:
             return bool(entry.id)
         plausible = len(count) == 1 and int(count) <= MAX_COPIES
-        return plausible or self._is_title(entry.title)
+        return plausible or bool(_WITH_TIMES.search(line)) or self._is_title(entry.title)
 
     def _misspelt_house(self, entry: Entry) -> None:
         typed = fold(entry.title).removeprefix("house")
