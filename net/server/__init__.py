@@ -1,0 +1,1 @@
+"""A public server: the lobby, its players and the operator's limits."""

@@ -1,0 +1,99 @@
+"""The lobby's messages. A player sits down at a listed table with the ordinary `Sit`."""
+
+from enum import StrEnum
+from typing import Annotated
+
+from msgspec import Meta
+
+from got_tui.core.terms import MAX_SEATS, MIN_SEATS
+from got_tui.net.protocol.messages import Count, Id, Part, Stage, ToGuest, ToHost, Word
+
+LISTED_TABLES = 100
+LISTED_PLAYERS = 200
+LISTED_GAMES = 20
+KEPT_LINES = 50
+MOST_MUTED = 100
+
+Seats = Annotated[int, Meta(ge=MIN_SEATS, le=MAX_SEATS)]
+
+
+class Rename(ToHost, frozen=True):
+    name: str
+
+
+class OpenTable(ToHost, frozen=True):
+    """Makes a table and seats its maker. With `bot`, bots of that level take the other seats."""
+
+    seats: Seats = MIN_SEATS
+    rules: Word = "classic"
+    password: Annotated[str, Meta(max_length=200)] = ""
+    bot: Word = ""
+
+
+class QuickMatch(ToHost, frozen=True):
+    on: bool = True
+
+
+class Mute(ToHost, frozen=True):
+    name: str
+    on: bool = True
+
+
+class Doing(StrEnum):
+    LOBBY = "lobby"
+    SEARCHING = "searching"
+    PLAYING = "playing"
+    WATCHING = "watching"
+
+
+class PlayerLine(Part, frozen=True):
+    name: str
+    doing: Doing = Doing.LOBBY
+
+
+class TableLine(Part, frozen=True):
+    code: Id
+    stage: Stage
+    rules: Word
+    seats: Seats
+    names: Annotated[tuple[str, ...], Meta(max_length=MAX_SEATS)]
+    password: bool = False
+    spectators: Count = 0
+
+    @property
+    def is_open(self) -> bool:
+        return self.stage is Stage.WAITING and len(self.names) < self.seats
+
+
+class Overview(ToGuest, frozen=True):
+    """Who and what is here. Sent whole when it changes, to those who are not at a table."""
+
+    players: Annotated[tuple[PlayerLine, ...], Meta(max_length=LISTED_PLAYERS)] = ()
+    tables: Annotated[tuple[TableLine, ...], Meta(max_length=LISTED_TABLES)] = ()
+    player_count: Count = 0
+    table_count: Count = 0
+
+
+class You(ToGuest, frozen=True):
+    """What the lobby knows of one player. It is the lobby's first message."""
+
+    name: str
+    named: bool = True  # false until they have chosen or accepted a name
+    back: Id = ""  # the table that they were cut off from
+    games: Annotated[tuple[TableLine, ...], Meta(max_length=LISTED_GAMES)] = ()  # unfinished
+    muted: Annotated[tuple[str, ...], Meta(max_length=MOST_MUTED)] = ()
+    searching: bool = False
+    bot_offered: bool = False  # the search has gone on for a while
+    chat: bool = True
+    ssh_address: str = ""  # HOST:PORT for invitations, if the operator has given it
+
+
+class Line(Part, frozen=True):
+    name: str
+    text: str
+
+
+class Heard(ToGuest, frozen=True):
+    """New lines of the lobby's chat, which `Say` adds to when its sender is at no table."""
+
+    lines: Annotated[tuple[Line, ...], Meta(max_length=KEPT_LINES)]

@@ -1,0 +1,89 @@
+"""The one channel of an SSH connection, as the rest of the program sees it."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import asyncssh
+
+from got_tui.net.ssh.gate import Gate
+
+CLOSING_SECONDS = 2.0
+
+
+def _nothing(*_: object) -> None:
+    pass
+
+
+@dataclass
+class Caller:
+    """Who has connected. Only `key` is proved; the rest is what their client said."""
+
+    address: str
+    key: str | None = None  # the fingerprint of a key that they signed with
+    user: str = ""
+    term: str = ""
+    environment: Mapping[str, str] = field(default_factory=dict)
+
+
+class Channel:
+    """A terminal or a stream of frames. Whoever takes it sets the callbacks that they need."""
+
+    def __init__(
+        self, channel: asyncssh.SSHServerChannel[bytes], gate: Gate, caller: Caller
+    ) -> None:
+        self.caller = caller
+        self.size = (0, 0)
+        self.is_open = True
+        self.window_full = False
+        self._channel = channel
+        self._connection = channel.get_connection()
+        self._gate = gate
+        self.unhook()
+
+    def unhook(self) -> None:
+        self.on_data: Callable[[bytes], None] = _nothing
+        self.on_resize: Callable[[], None] = _nothing
+        self.on_drain: Callable[[], None] = _nothing
+        self.on_close: Callable[[], None] = _nothing
+
+    @property
+    def stalled(self) -> bool:
+        """Has the peer stopped reading? Writing never blocks, so a writer must ask."""
+        return self.window_full or self._gate.stalled
+
+    @property
+    def unsent(self) -> int:
+        return self._channel.get_write_buffer_size() + self._gate.unsent
+
+    def write(self, data: bytes) -> None:
+        with suppress(BrokenPipeError):
+            self._channel.write(data)
+
+    def drained(self) -> None:
+        if not self.stalled:
+            self.on_drain()
+
+    def close(self, status: int = 0, farewell: str = "") -> None:
+        """Ends the connection, leaving `farewell` as the last line on the player's screen."""
+        if not self.is_open:
+            return
+        self.is_open = False
+        if farewell:
+            with suppress(BrokenPipeError):
+                ending = "\r\n" if self.caller.term else "\n"
+                self._channel.write_stderr(f"{farewell}{ending}".encode())
+        self._channel.exit(status)
+        # A client hangs up when its channel closes. One that does not is not waited for.
+        asyncio.get_running_loop().call_later(CLOSING_SECONDS, self._connection.abort)
+
+    def abort(self) -> None:
+        self.is_open = False
+        self._connection.abort()
+
+    def lost(self) -> None:
+        self.close()
+        closed = self.on_close
+        self.unhook()
+        closed()

@@ -1,0 +1,128 @@
+"""What stands between a socket and asyncssh.
+
+asyncssh reads as fast as a peer sends and ignores a full socket. The gate refuses a connection
+before any key exchange, slows a flood of any kind of packet, and knows when the peer has stopped
+reading, however large a window it claims.
+"""
+
+import asyncio
+import struct
+from collections.abc import Callable
+from typing import Protocol, cast
+
+import asyncssh
+
+from got_tui.net.ssh.allowance import Allowance
+
+READ_SIZE = 8 * 1024
+SOCKET_BUFFER = 64 * 1024
+LINGER_SECONDS = 1.0
+MOST_LINGERING = 64
+
+# Every read is used up before the next, so one buffer serves all connections.
+_buffer = bytearray(READ_SIZE)
+
+
+class Doorman(Protocol):
+    def admit(self, address: str) -> str | None:
+        """Counts a connection in, or says why not."""
+
+    def release(self, address: str) -> None:
+        """Counts an admitted connection out."""
+
+
+def disconnect_packet(reason: str) -> bytes:
+    """A greeting and a goodbye in the clear, which every client shows to its user."""
+    text = reason.encode()
+    code = asyncssh.DISC_TOO_MANY_CONNECTIONS
+    payload = struct.pack(">BII", 1, code, len(text)) + text + bytes(4)
+    padding = 4 + -(len(payload) + 9) % 8
+    header = struct.pack(">IB", 1 + len(payload) + padding, padding)
+    return b"SSH-2.0-got-tui\r\n" + header + payload + bytes(padding)
+
+
+class Gate(asyncio.BufferedProtocol):
+    def __init__(
+        self,
+        connect: Callable[[], asyncssh.SSHServerConnection],
+        doorman: Doorman,
+        allowance: Allowance,
+        lingering: set["Gate"],
+    ) -> None:
+        self.address = ""
+        self.stalled = False
+        self.on_read: Callable[[], None] | None = None
+        self.on_drain: Callable[[], None] | None = None
+        self._connect = connect
+        self._doorman = doorman
+        self._allowance = allowance
+        self._lingering = lingering
+        self._connection: asyncssh.SSHServerConnection | None = None
+        self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def unsent(self) -> int:
+        return self._transport.get_write_buffer_size()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self.address = str((transport.get_extra_info("peername") or [""])[0])
+        if (refusal := self._doorman.admit(self.address)) is not None:
+            self._refuse(refusal)
+            return
+        self._transport.set_write_buffer_limits(SOCKET_BUFFER)
+        self._connection = self._connect()
+        self._connection.set_extra_info(gate=self)
+        self._connection.connection_made(transport)
+
+    def _refuse(self, reason: str) -> None:
+        self._transport.write(disconnect_packet(reason))
+        if len(self._lingering) >= MOST_LINGERING:
+            self._transport.close()
+            return
+        # Closing at once would reset the link before the client had read the reason.
+        self._lingering.add(self)
+        loop = asyncio.get_running_loop()
+        self._timer = loop.call_later(LINGER_SECONDS, self._transport.abort)
+        self._transport.pause_reading()
+
+    def get_buffer(self, sizehint: int) -> bytearray:
+        return _buffer
+
+    def buffer_updated(self, nbytes: int) -> None:
+        if self._connection is None:
+            return
+        self._connection.data_received(bytes(_buffer[:nbytes]))
+        if self.on_read:
+            self.on_read()
+        if wait := self._allowance.borrow(nbytes):
+            self._transport.pause_reading()
+            self._timer = asyncio.get_running_loop().call_later(wait, self._rested)
+
+    def _rested(self) -> None:
+        self._timer = None
+        if not self.stalled:
+            self._transport.resume_reading()
+
+    def pause_writing(self) -> None:
+        # Requests earn replies, so a peer that will not read is not listened to either.
+        # Its keepalives then go unanswered, which ends it.
+        self.stalled = True
+        self._transport.pause_reading()
+
+    def resume_writing(self) -> None:
+        self.stalled = False
+        if self._timer is None:
+            self._transport.resume_reading()
+        if self.on_drain:
+            self.on_drain()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._lingering.discard(self)
+        connection, self._connection = self._connection, None
+        self.on_read = self.on_drain = None
+        if connection is not None:
+            self._doorman.release(self.address)
+            connection.connection_lost(exc)

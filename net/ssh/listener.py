@@ -1,0 +1,233 @@
+"""The SSH port. It offers a terminal and a stream of frames, and nothing else.
+
+There is no shell, subprocess or pty. asyncssh refuses whatever is not allowed here by name: exec,
+sftp, scp, and port, socket, agent and X11 forwarding.
+"""
+
+import asyncio
+import zlib
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+import asyncssh
+from asyncssh import compression
+
+from got_tui.net.ssh import SUBSYSTEM
+from got_tui.net.ssh.allowance import Allowance
+from got_tui.net.ssh.channel import Caller, Channel
+from got_tui.net.ssh.gate import Doorman, Gate
+
+NO_TERMINAL = "got-tui needs a terminal: connect with ssh -t."
+KEEPALIVE_SECONDS = 5
+KEEPALIVES_MISSED = 2
+BURST_SECONDS = 16
+LARGEST_ENVIRONMENT = 16 * 1024
+LARGEST_PACKET = 64 * 1024
+# The finite-field exchanges let a stranger buy tens of milliseconds of our time with one packet.
+KEY_EXCHANGES = "mlkem768x25519*,curve25519*,ecdh-sha2-nistp256"
+ZLIB = "zlib@openssh.com"
+
+
+class House(Doorman, Protocol):
+    """Whoever listens: a server, or a host."""
+
+    @property
+    def takes_guests(self) -> bool:
+        """May a client with no key come in?"""
+
+    def takes_key(self, key: asyncssh.SSHKey, address: str) -> bool: ...
+
+    def terminal_opened(self, channel: Channel) -> None: ...
+
+    def frames_opened(self, channel: Channel) -> None: ...
+
+
+@dataclass(frozen=True)
+class SshOptions:
+    login_seconds: float = 30
+    bytes_a_second: int = 16 * 1024
+    compress: bool = False
+
+
+class _Session(asyncssh.SSHServerSession[bytes]):
+    def __init__(self, house: House, gate: Gate, caller: Caller, started: Callable[[], None]):
+        self._house, self._gate, self._caller, self._started = house, gate, caller, started
+
+    def connection_made(self, chan: asyncssh.SSHServerChannel[bytes]) -> None:
+        self._ssh = chan
+        self._channel = Channel(chan, self._gate, self._caller)
+        self._gate.on_drain = self._channel.drained
+        self._gate.on_read = self._check_environment
+
+    def _check_environment(self) -> None:
+        # asyncssh keeps every variable that it is sent, for as long as they come.
+        sent = self._ssh.get_environment_bytes()
+        if sum(len(name) + len(value) + 64 for name, value in sent.items()) > LARGEST_ENVIRONMENT:
+            self._channel.abort()
+
+    def pty_requested(
+        self, term_type: str, term_size: tuple[int, int, int, int], term_modes: Mapping[int, int]
+    ) -> bool:
+        self._caller.term = term_type or "unknown"
+        self._channel.size = term_size[:2]
+        return True
+
+    def shell_requested(self) -> bool:
+        return True
+
+    def subsystem_requested(self, subsystem: str) -> bool:
+        return subsystem == SUBSYSTEM
+
+    def session_started(self) -> None:
+        self._started()
+        self._caller.environment = {
+            name.decode("ascii", "replace"): value.decode("ascii", "replace")
+            for name, value in self._ssh.get_environment_bytes().items()
+        }
+        if self._ssh.get_subsystem():
+            self._house.frames_opened(self._channel)
+        elif self._caller.term:
+            self._house.terminal_opened(self._channel)
+        else:
+            self._channel.close(2, NO_TERMINAL)
+
+    def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
+        self._channel.on_data(data)
+
+    def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
+        self._channel.size = (width, height)
+        self._channel.on_resize()
+
+    def pause_writing(self) -> None:
+        self._channel.window_full = True
+
+    def resume_writing(self) -> None:
+        self._channel.window_full = False
+        self._channel.drained()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._channel.lost()
+
+
+class _Login(asyncssh.SSHServer):
+    """Lets everyone in without a question, and notes whether they proved a key."""
+
+    def __init__(self, listener: "SshListener") -> None:
+        self._listener = listener
+        self._house = listener.house
+        self._offered: str | None = None
+        self._caller: Caller | None = None
+
+    def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
+        self._connection = conn
+        self._gate: Gate = conn.get_extra_info("gate")
+        self._listener.connections.add(conn)
+        # asyncssh's own timeout ends at login, and would let a client idle with no channel.
+        seconds = self._listener.options.login_seconds
+        self._deadline = asyncio.get_running_loop().call_later(seconds, conn.abort)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._deadline.cancel()
+        self._listener.connections.discard(self._connection)
+
+    def public_key_auth_supported(self) -> bool:
+        return True
+
+    def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        # This is also asked about keys that are only offered, before any signature.
+        self._offered = key.get_fingerprint()
+        return self._house.takes_key(key, self._gate.address)
+
+    def kbdint_auth_supported(self) -> bool:
+        return self._house.takes_guests
+
+    def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> bool:
+        # The only other way in. Without this, whoever knows a public key would become its owner.
+        self._offered = None
+        return self._house.takes_guests
+
+    def auth_completed(self) -> None:
+        user = self._connection.get_extra_info("username")
+        self._caller = Caller(self._gate.address, self._offered, user)
+
+    def session_requested(self) -> Any:
+        caller, self._caller = self._caller, None
+        if caller is None:  # one channel for each connection, so that one limit counts both
+            return False
+        return _Session(self._house, self._gate, caller, self._deadline.cancel)
+
+
+class _BoundedInflate(compression.Decompressor):
+    """asyncssh's would let one packet grow a thousandfold."""
+
+    def __init__(self) -> None:
+        self._stream = zlib.decompressobj()
+
+    def decompress(self, data: bytes) -> bytes | None:
+        try:
+            packet = self._stream.decompress(data, LARGEST_PACKET)
+        except zlib.error:
+            return None
+        return None if self._stream.unconsumed_tail else packet
+
+
+class SshListener:
+    def __init__(self, house: House, host_key: asyncssh.SSHKey, options: SshOptions) -> None:
+        self.house = house
+        self.options = options
+        self.fingerprint = host_key.get_fingerprint()
+        self.connections: set[asyncssh.SSHServerConnection] = set()
+        self._host_key = host_key
+        self._lingering: set[Gate] = set()
+
+    async def open(self, bind: str | None, port: int) -> int:
+        """Starts listening, and returns the port."""
+        if self.options.compress:
+            compression._cmp_decompressors[ZLIB.encode()] = _BoundedInflate
+        self._acceptor = await asyncssh.listen(
+            bind or "",
+            port,
+            tunnel=self,
+            config=None,
+            server_factory=lambda: _Login(self),
+            server_host_keys=[self._host_key],
+            server_version="got-tui",
+            kex_algs=KEY_EXCHANGES,
+            # A stock client compresses only when it is given no choice.
+            compression_algs=[ZLIB if self.options.compress else "none"],
+            encoding=None,
+            line_editor=False,
+            agent_forwarding=False,
+            x11_forwarding=False,
+            gss_host=None,
+            login_timeout=0,
+            keepalive_interval=KEEPALIVE_SECONDS,
+            keepalive_count_max=KEEPALIVES_MISSED,
+        )
+        return int(self._acceptor.get_addresses()[0][1])
+
+    async def create_server(
+        self, connect: Callable[[str, int], Any], host: str, port: int
+    ) -> asyncio.Server:
+        """asyncssh calls this on its `tunnel`, which lets us put a gate before each connection."""
+        rate = self.options.bytes_a_second
+
+        def gate() -> Gate:
+            allowance = Allowance(rate, rate * BURST_SECONDS)
+            return Gate(lambda: connect("", 0), self.house, allowance, self._lingering)
+
+        return await asyncio.get_running_loop().create_server(gate, host or None, port)
+
+    def stop_listening(self) -> None:
+        self._acceptor.close()
+
+    async def close(self, patience: float = 1.0) -> None:
+        """Gives closing channels a moment to say goodbye, then cuts every connection."""
+        self.stop_listening()
+        if self.connections:
+            waits = [asyncio.ensure_future(each.wait_closed()) for each in self.connections]
+            await asyncio.wait(waits, timeout=patience)
+            for connection in list(self.connections):
+                connection.abort()
+            await asyncio.wait(waits)

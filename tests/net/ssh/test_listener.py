@@ -1,0 +1,200 @@
+import asyncio
+import os
+import stat
+import zlib
+
+import pytest
+
+from got_tui.net.ssh import listener
+from got_tui.net.ssh.keys import KeyFileError, own_key
+from tests.net.ssh.clients import (
+    LOOPBACK,
+    OnPty,
+    Terminal,
+    asyncssh,
+    connect,
+    needs_ssh,
+    new_key,
+    run_stock,
+    until,
+)
+from tests.net.ssh.houses import OpenHouse, listening
+
+PLAYER = f"play@{LOOPBACK}"
+
+
+@pytest.fixture
+async def house():
+    async with listening(OpenHouse()) as house:
+        yield house
+
+
+async def caller_of(house, client):
+    channel = (await until(lambda: house.terminals))[0]
+    await client.cut()
+    return channel.caller
+
+
+@needs_ssh
+async def test_a_key_gets_in_with_no_prompt_and_is_known(house, tmp_path):
+    key = new_key(tmp_path / "key")
+    client = await OnPty.ssh(house.port, tmp_path / "key", "KQ7X")
+    caller = await caller_of(house, client)
+    assert (caller.key, caller.user, caller.address) == (key.get_fingerprint(), "KQ7X", LOOPBACK)
+    assert client.output == b""
+
+
+@needs_ssh
+async def test_no_key_gets_in_with_no_prompt_as_nobody(house):
+    client = await OnPty.ssh(house.port)
+    assert (await caller_of(house, client)).key is None
+    assert client.output == b""
+
+
+@pytest.mark.parametrize("signs", ["with another key", "not at all"])
+async def test_a_key_that_is_offered_but_not_signed_with_grants_nothing(house, signs):
+    victim = new_key()
+    offered = []
+    house.takes_key = lambda key, address: not offered.append(key.get_fingerprint())
+    (borrowed,) = asyncssh.load_keypairs([victim])
+    (own,) = asyncssh.load_keypairs([new_key()])
+
+    def decline(data):
+        raise ValueError("no private key")
+
+    borrowed.sign = own.sign if signs == "with another key" else decline
+    caller = await caller_of(house, await Terminal.open(house.port, borrowed))
+    assert offered[0] == victim.get_fingerprint()
+    assert caller.key is None
+
+
+@needs_ssh
+async def test_a_client_without_a_terminal_gets_one_line(house):
+    assert await run_stock("ssh", "-p", house.port, "-T", PLAYER) == (
+        2,
+        f"{listener.NO_TERMINAL}\n",
+    )
+    assert not house.terminals
+
+
+@needs_ssh
+@pytest.mark.parametrize("way", ["exec", "exec with a terminal", "sftp", "scp", "old scp"])
+async def test_nothing_but_the_game_is_reachable(house, tmp_path, way):
+    source, target = tmp_path / "source", tmp_path / "target"
+    source.write_text("x")
+    code, output = await run_stock(
+        *{
+            "exec": ["ssh", "-p", house.port, PLAYER, f"touch {target}"],
+            "exec with a terminal": ["ssh", "-tt", "-p", house.port, PLAYER, f"touch {target}"],
+            "sftp": ["sftp", "-P", house.port, f"{PLAYER}:{source}", target],
+            "scp": ["scp", "-P", house.port, source, f"{PLAYER}:{target}"],
+            "old scp": ["scp", "-O", "-P", house.port, source, f"{PLAYER}:{target}"],
+        }[way]
+    )
+    assert code != 0
+    assert "request failed" in output
+    assert not target.exists()
+    assert not house.terminals
+
+
+async def test_nothing_is_forwarded(house, tmp_path):
+    async with await connect(house.port) as connection:
+        with pytest.raises(asyncssh.ChannelOpenError):
+            await connection.open_connection(LOOPBACK, house.port)
+        unix = await asyncio.start_unix_server(lambda *_: None, tmp_path / "in")
+        with pytest.raises(asyncssh.ChannelOpenError):
+            await connection.open_unix_connection(str(tmp_path / "in"))
+        unix.close()
+        with pytest.raises(asyncssh.ChannelListenError):
+            await connection.forward_remote_port(LOOPBACK, 0, LOOPBACK, house.port)
+        with pytest.raises(asyncssh.ChannelListenError):
+            await connection.forward_remote_path(str(tmp_path / "out"), str(tmp_path / "in"))
+
+
+async def test_a_connection_has_one_channel(house):
+    client = await Terminal.open(house.port)
+    with pytest.raises(asyncssh.ChannelOpenError):
+        await client.connection.open_session(term_type="xterm")
+    assert len(house.terminals) == 1
+
+
+@needs_ssh
+async def test_a_refused_client_is_told_why(house):
+    house.refusal = "The server is full."
+    code, output = await run_stock("ssh", "-p", house.port, PLAYER)
+    assert code == 255
+    assert "The server is full." in output
+    assert house.inside == 0
+
+
+async def test_connections_that_never_start_anything_are_dropped():
+    async with listening(OpenHouse(), login_seconds=0.2) as house:
+        reader, writer = await asyncio.open_connection(LOOPBACK, house.port)
+        assert (await reader.read()).startswith(b"SSH-2.0-")
+        writer.close()
+    async with listening(OpenHouse(), login_seconds=1.5) as house:
+        await (await connect(house.port)).wait_closed()
+        await until(lambda: house.inside == 0)
+
+
+async def test_a_dead_link_is_found_by_keepalives(monkeypatch):
+    monkeypatch.setattr(listener, "KEEPALIVE_SECONDS", 0.3)
+    async with listening(OpenHouse()) as house:
+        client = await Terminal.open(house.port)
+        client.connection._transport.pause_reading()
+        await until(lambda: house.inside == 0)
+        await client.cut()
+
+
+async def test_a_flood_is_read_no_faster_than_the_limit():
+    rate = 4096
+    async with listening(OpenHouse(), bytes_a_second=rate) as house:
+        clock = asyncio.get_running_loop().time
+        began = clock()
+        client = await Terminal.open(house.port)
+        read = bytearray()
+        house.terminals[0].on_data = read.extend
+        client.press(b"x" * 1_000_000)
+        await until(lambda: read)
+        await asyncio.sleep(0.2)
+        assert len(read) <= rate * (listener.BURST_SECONDS + clock() - began) + 8192
+
+
+async def test_an_endless_environment_ends_the_connection(house):
+    with pytest.raises((asyncssh.ChannelOpenError, asyncssh.ConnectionLost, ConnectionError)):
+        await Terminal.open(house.port, env={f"V{n}": "x" * 100 for n in range(500)})
+    assert not house.terminals
+
+
+@needs_ssh
+@pytest.mark.parametrize(("compress", "used"), [(False, "none"), (True, "zlib@openssh.com")])
+async def test_the_stock_client_compresses_only_when_the_operator_asks(compress, used):
+    async with listening(OpenHouse(), compress=compress) as house:
+        _, output = await run_stock("ssh", "-v", "-T", "-p", house.port, PLAYER)
+    assert f"compression: {used}" in output
+    assert listener.NO_TERMINAL in output
+
+
+def test_a_packet_cannot_inflate_without_bound():
+    def packed(size):
+        stream = zlib.compressobj()
+        return stream.compress(bytes(size)) + stream.flush(zlib.Z_SYNC_FLUSH)
+
+    assert listener._BoundedInflate().decompress(packed(32768)) == bytes(32768)
+    assert listener._BoundedInflate().decompress(packed(10_000_000)) is None
+
+
+def test_the_host_key_is_made_once_for_its_owner_alone(tmp_path):
+    path = tmp_path / "data" / "ssh_host_key"
+    assert own_key(path) == own_key(path)
+    assert stat.S_IMODE(path.stat().st_mode) == 0o600
+    assert stat.S_IMODE(path.parent.stat().st_mode) == 0o700
+    assert os.listdir(path.parent) == ["ssh_host_key"]
+
+
+def test_a_damaged_key_is_named_and_left_alone(tmp_path):
+    path = tmp_path / "ssh_host_key"
+    path.write_text("not a key")
+    with pytest.raises(KeyFileError, match="ssh_host_key is not a usable private key"):
+        own_key(path)
+    assert path.read_text() == "not a key"

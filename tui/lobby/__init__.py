@@ -1,0 +1,1 @@
+"""A server's lobby, the same for SSH and `join` players."""

@@ -1,0 +1,1 @@
+"""Screens served over SSH, many from one process."""

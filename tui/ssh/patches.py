@@ -1,0 +1,140 @@
+"""Every change that we make to Textual's internals, and the reason why Textual is pinned.
+
+Textual expects one app in a process, run by the person whose files and terminal those are.
+Each patch here undoes one such assumption, and has a test that fails without it.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import nullcontext
+from typing import Any
+
+import textual.app
+from rich.color import ColorSystem
+from rich.console import Console
+from textual import events
+from textual._styles_cache import StylesCache
+from textual._xterm_parser import XTermParser
+from textual.app import App
+from textual.filter import Monochrome, NoColor
+from textual.message import Message
+from textual.strip import Strip
+from textual.worker import WorkerFailed
+
+from got_tui.net.server.logs import fault, log
+
+_divide = Strip.divide
+
+
+def _no_redirect(stream: object) -> nullcontext[None]:
+    return nullcontext()
+
+
+def _render(self: Strip, console: Console) -> str:
+    colours = console._color_system or ColorSystem.TRUECOLOR
+    codes_of = Strip.render_ansi
+    parts = []
+    current, last = "", None
+    for text, style, _ in self._segments:
+        if style is not last:
+            last = style
+            codes = "" if style is None else codes_of(style, colours)
+            if codes != current:
+                parts.append(f"\x1b[0;{codes}m" if current and codes else f"\x1b[{codes or 0}m")
+                current = codes
+        parts.append(text)
+    if current:
+        parts.append("\x1b[0m")
+    return "".join(parts)
+
+
+def _divide_without_cycle(self: Strip, cuts: Iterable[int]) -> Sequence[Strip]:
+    length = self.cell_length
+    within = [cut for cut in cuts if cut <= length]
+    return [self] if within == [length] else _divide(self, within)
+
+
+# What is replaced for the whole process: (owner, attribute, replacement).
+PATCHES: dict[str, list[tuple[object, str, object]]] = {
+    # Apps that overlap restore each other's streams, leaving them pointed at a dead app.
+    "streams": [
+        (textual.app, "redirect_stdout", _no_redirect),
+        (textual.app, "redirect_stderr", _no_redirect),
+    ],
+    # Shared styles and strips remember their codes, but not for which colour system.
+    "colours": [(Strip, "render", _render)],
+    # A strip that caches itself is a cycle, and so many of them make the collector pause.
+    "cycles": [(Strip, "divide", _divide_without_cycle)],
+}
+
+
+_ORIGINALS = [
+    (owner, name, getattr(owner, name)) for each in PATCHES.values() for owner, name, _ in each
+]
+
+
+def install() -> None:
+    for replacements in PATCHES.values():
+        for owner, name, replacement in replacements:
+            setattr(owner, name, replacement)
+
+
+def uninstall() -> None:
+    for owner, name, original in _ORIGINALS:
+        setattr(owner, name, original)
+
+
+class KeyParser(XTermParser):
+    """Textual's parser, timed by its caller so that an idle keyboard needs no ticking."""
+
+    @property
+    def is_waiting(self) -> bool:
+        """Is it in the middle of an escape sequence?"""
+        return self._timeout_time is not None
+
+    def give_up(self) -> Iterable[Message]:
+        """Stops waiting for the rest of a sequence."""
+        if self.is_waiting:
+            self._timeout_time = 0.0
+        return self.tick()
+
+    def _parse_extended_key(self, sequence: str) -> list[events.Key] | None:  # type: ignore[override]
+        # The cache on Textual's is keyed by `self`, which keeps departed apps alive.
+        return XTermParser._parse_extended_key.__wrapped__(self, sequence)
+
+
+def forget_widgets() -> None:
+    """Empties a cache whose keys hold on to each departed app's rendered lines."""
+    StylesCache.get_inner_outer.cache_clear()
+
+
+def set_colours(app: App[Any], *, truecolor: bool, no_color: bool) -> None:
+    """Gives an app its player's colours in place of those of the server's environment."""
+    app.console._color_system = ColorSystem.TRUECOLOR if truecolor else ColorSystem.EIGHT_BIT
+    app.no_color = no_color
+    app._filters[:] = [each for each in app._filters if not isinstance(each, Monochrome | NoColor)]
+    if no_color:
+        app._filters.append(Monochrome())
+
+
+def contain_crashes(app: App[Any], who: str) -> None:
+    """Logs a crash in one line. Textual would print local variables, hands among them."""
+
+    def crashed(error: Exception) -> None:
+        if app._exception is None:
+            cause = error.error if isinstance(error, WorkerFailed) else error
+            log.error("crash %s %s", who, fault(cause))
+            app._exception = error
+        app._return_code = 1
+        app._close_messages_no_wait()
+
+    app._handle_exception = crashed  # type: ignore[method-assign]
+
+
+def sender(app: App[Any]) -> Callable[[Message], None]:
+    """Posts input at once. Textual's drivers make a task for each key, as they run in threads."""
+
+    def send(event: Message) -> None:
+        with app._context():
+            app.post_message(event)
+
+    return send
