@@ -48,12 +48,23 @@ def read_text(path: Path) -> str:
         raise Broken(str(path), line, Fault.ENCODING) from error
 
 
+def unquoted(value: object) -> object:
+    """A number or a truth value, even if it was put in quotes."""
+    if not isinstance(value, str):
+        return value
+    word = value.strip().lower()
+    if re.fullmatch(r"[0-9]{1,9}([.,][0-9]{1,9})?", word):
+        return int(word) if word.isdigit() else float(word.replace(",", "."))
+    return {"true": True, "false": False}.get(word, value)
+
+
 class Document:
     """Parsed TOML that remembers its text."""
 
     def __init__(self, text: str, file: str, version: int) -> None:
         self.file = file
         self.text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
+        self.text = self.text.replace("\xa0", " ")  # as pasted from a web page
         if len(text) > MAX_BYTES:
             raise Broken(file, 0, Fault.TOO_LARGE)
         try:
@@ -63,7 +74,7 @@ class Document:
             found = re.match(r"line (\d+)", place)
             line = int(found[1]) if found else self.text.rstrip("\n").count("\n") + 1
             raise Broken(file, line, Fault.SYNTAX, detail=reason) from error
-        stated = self.data.pop("version", version)
+        stated = unquoted(self.data.pop("version", version))
         if type(stated) is not int or stated < 1:
             raise self.broken(Fault.BAD_VALUE, "version", detail=str(version))
         if stated > version:

@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from got_tui.themes.document import Document, Fault
+from got_tui.net.text import clean
+from got_tui.themes.document import Document, Fault, unquoted
 from got_tui.tui.i18n.language import LANGUAGES
 
 VERSION = 1
@@ -48,8 +49,10 @@ def settings_from(document: Document) -> Settings:
         if key == "keys":
             values[key] = _keys(document, value)
             continue
-        if isinstance(value, str):
-            value = value.strip().lower() if key in (*CHOICES, "theme") else value.strip()
+        if not isinstance(getattr(Settings, key), str):
+            value = unquoted(value)
+        elif isinstance(value, str):
+            value = clean(value.lower() if key in (*CHOICES, "theme") else value, MAX_TEXT)
         accepts, example = _expected(key)
         if not accepts(value):
             raise document.broken(Fault.BAD_VALUE, key, detail=example)
@@ -65,10 +68,7 @@ def _expected(key: str) -> tuple[Callable[[Any], bool], str]:
         return lambda value: isinstance(value, bool), "true, false"
     if isinstance(default, float):
         return lambda value: type(value) in (int, float) and 0 <= value <= MAX_PACE, "0 … 10"
-    return (
-        lambda value: isinstance(value, str) and value.isprintable() and len(value) <= MAX_TEXT,
-        f'"{default or "Arya"}"',
-    )
+    return lambda value: isinstance(value, str), f'"{default or "Arya"}"'
 
 
 def _keys(document: Document, table: object) -> dict[str, tuple[str, ...]]:

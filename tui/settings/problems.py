@@ -14,7 +14,7 @@ _FAULTS = {
     Fault.NEWER: N_("the file comes from a newer got-tui. Upgrade to use it."),
     Fault.UNKNOWN_KEY: N_("there is no setting called {key}."),
     Fault.BAD_VALUE: N_("{key} needs a value such as {detail}."),
-    Fault.CLASH: N_("{key} takes a key that {detail} already has."),
+    Fault.CLASH: N_("{key} asks for a key that is taken ({detail})."),
 }
 
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from got_tui.themes.document import Document, Fault
 from got_tui.tui.settings.keymap import Keymap, all_hotkeys, key_name
+from got_tui.tui.table.keys import LABELS
 
-EVERYWHERE = "app"
-"""The area whose keys work on every screen."""
+_EVERYWHERE, _PAGES, _TABLE = "app", "page", "table"
 
 
 def remapped_keys(document: Document, table: dict[str, Any]) -> dict[str, tuple[str, ...]]:
@@ -24,14 +24,20 @@ def remapped_keys(document: Document, table: dict[str, Any]) -> dict[str, tuple[
         remapped[id] = tuple(dict.fromkeys(filter(None, keys)))
     keymap, defaults = Keymap(remapped), Keymap({})
     for id, own in remapped.items():
+        if _meet(id, _TABLE) and not set(own).isdisjoint(LABELS):
+            raise document.broken(Fault.CLASH, "keys", id, detail="0-9, A-Z")
         for other, binding in declared.items():
-            areas = {id.partition(".")[0], other.partition(".")[0]}
             # Two actions that share a key by default are never on offer together.
             apart = set(defaults.keys(declared[id])) & set(defaults.keys(binding))
-            meet = not apart and (len(areas) == 1 or EVERYWHERE in areas)
-            if meet and set(own) & set(keymap.keys(binding)):
+            if not apart and _meet(id, other) and set(own) & set(keymap.keys(binding)):
                 raise document.broken(Fault.CLASH, "keys", id, detail=other)
     return remapped
+
+
+def _meet(one: str, other: str) -> bool:
+    """Whether two actions can be on one screen. The table is the one screen that is no page."""
+    areas = {one.partition(".")[0], other.partition(".")[0]}
+    return len(areas) == 1 or _EVERYWHERE in areas or (_PAGES in areas and _TABLE not in areas)
 
 
 def _flat(table: dict[str, Any]) -> Iterator[tuple[str, object]]:
