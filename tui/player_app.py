@@ -30,6 +30,8 @@ class PlayerApp(App[None]):
     ENABLE_COMMAND_PALETTE = False  # Textual's own can write files on a server
     BINDINGS: ClassVar[list[BindingType]] = [keys.HELP, keys.PALETTE, keys.RULES]
 
+    settings: Settings
+
     def __init__(
         self,
         store: SettingsStore | None = None,

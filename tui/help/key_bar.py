@@ -24,7 +24,7 @@ def active_keys(screen: Screen[Any]) -> Iterator[tuple[list[str], ActiveBinding]
         # Textual's own bindings have no id, and no translation.
         if active.binding.id and active.binding.description:
             actions.setdefault((active.node, active.binding.id), ([], active))[0].append(key)
-    for keys, active in actions.values():
+    for keys, active in sorted(actions.values(), key=lambda each: each[1].node is screen.app):
         order = keymap.keys(active.binding)
         yield sorted(keys, key=lambda key: (*order, key).index(key)), active
 

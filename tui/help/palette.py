@@ -47,7 +47,8 @@ def _on_offer(screen: Screen[Any]) -> Iterator[Command]:
     app = player(screen)
     tr, change = app.tr, app.change_settings
     for keys, (node, binding, enabled, _) in active_keys(screen):
-        if enabled and binding.id != PALETTE.id:
+        # A screen's hidden keys move a cursor or answer a question: no use from here.
+        if enabled and (binding.show or node is app) and binding.id != PALETTE.id:
             run = partial(node.call_later, app.run_action, binding.action, node)
             yield Command(tr(binding.description), run, key_label(keys[0]))
     for owner in (screen, app):

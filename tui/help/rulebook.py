@@ -12,6 +12,7 @@ CHAPTER = "chapter"
 """The context of a chapter's title in a catalogue."""
 
 _HEADING = re.compile(r"## (.+) \{#(\w+)}")
+_ENDING = re.compile(r"((?<=\w{3})s|(?<=\w{4})(ing|e[sd]?|[аеёиоуыэюяйь]{1,2}[мхв]?и?))$")
 
 
 class Passage(NamedTuple):
@@ -51,7 +52,7 @@ def search_pattern(query: str) -> list[re.Pattern[str]]:
     """One pattern for each word. A long word loses its ending, so that its other forms match."""
     stems = []
     for word in re.findall(r"\w+", query.lower())[:8]:
-        stem = re.sub(r"(?<=\w{4})(ing|ed|e?s|e|[аеёиоуыэюяйь]{1,2}[мхв]?и?)$", "", word)
+        stem = _ENDING.sub("", word)
         stems.append(re.compile(r"\b" + re.sub("[её]", "[её]", stem) + r"\w*", re.IGNORECASE))
     return stems
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from got_tui.core.cards.face import CardFace
 from got_tui.core.decks import findings
+from got_tui.net import errors
 from got_tui.tui.help import rulebook
 from got_tui.tui.i18n.terms import TEXT, TITLE, TRAIT
 
@@ -15,6 +16,11 @@ TOP = "app"
 """The area of the files that stand directly in `tui/`."""
 CARDS = "cards"
 
+# Sentences of the layers below, which cannot import a translator, by the area that shows them.
+_WORDED_BELOW = {
+    "builder": (*findings.WORDING.values(), findings.AT_LINE),
+    "screens": tuple(errors.ENGLISH.values()),
+}
 # What the leading arguments of each call are.
 _CALLS = {
     "tr": ("text",),
@@ -49,8 +55,7 @@ def messages(area: str) -> list[Message]:
         for chapter in rulebook.source():
             found.append(Message(chapter.title, rulebook.CHAPTER))
             found += [Message(passage.text) for passage in chapter.passages]
-    if area == "builder":
-        found += map(Message, (*findings.WORDING.values(), findings.AT_LINE))
+    found += map(Message, _WORDED_BELOW.get(area, ()))
     return list(dict.fromkeys(found))
 
 

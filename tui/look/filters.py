@@ -13,7 +13,7 @@ from got_tui.tui.look.glyphs import ASCII, UNICODE
 
 _CYRILLIC = "абвгдеёжзийклмнопрстуфхцчшщъыьэюя"
 _LATIN = "abvgdeejziyklmnoprstufhccss'y'eua"
-_STAND_INS = {
+_STAND_INS: dict[str, str] = {
     **dict(zip(_CYRILLIC + _CYRILLIC.upper(), _LATIN + _LATIN.upper(), strict=True)),
     **{
         glyph: getattr(ASCII, name)

@@ -22,6 +22,7 @@ _LABELS = {
     "pageup": "PgUp",
     "pagedown": "PgDn",
     "delete": "Del",
+    "plus": "+",
     "up": "↑",
     "down": "↓",
     "left": "←",
@@ -74,7 +75,7 @@ def key_name(typed: str) -> str | None:
         if modifiers == ["shift"] and key.isalpha():
             return key_name(key.upper())
         key = key_name(key) or ""
-    elif key not in _NAMED and key_to_character(key) is None:
+    elif key not in _NAMED and key not in _LABELS and key_to_character(key) is None:
         return None
     return "+".join([*sorted(set(modifiers)), key]) if key else None
 

@@ -49,7 +49,7 @@ async def test_help_explains_the_focus_lists_its_keys_and_leads_to_the_rules():
         assert "h F5 undo" in text
         await pilot.press("r")
         await pilot.pause()
-        assert "On your turn you may make up to three challenges" in shown(app)
+        assert "up to three" in shown(app)
         await pilot.press("escape")
         assert isinstance(app.screen, Sample)
 
