@@ -20,7 +20,7 @@ Action = Callable[[], object]
 
 
 class GotApp(PlayerApp):
-    """Runs `opening`, if there is one, then shows the `home` screen until that is dismissed."""
+    """Runs `opening`, then shows the `home` screen until it is dismissed. Either may be None."""
 
     TITLE = "got-tui"
     ALLOW_SELECT = False
@@ -29,7 +29,7 @@ class GotApp(PlayerApp):
     def __init__(
         self,
         profile: Profile,
-        home: Callable[[], Screen[Any]],
+        home: Callable[[], Screen[Any]] | None,
         *,
         opening: Callable[["GotApp"], Awaitable[object]] | None = None,
         overrides: Mapping[str, Any] | None = None,
@@ -38,6 +38,7 @@ class GotApp(PlayerApp):
     ) -> None:
         super().__init__(profile.settings_store, overrides=overrides, environ=environ, **textual)
         self.profile = profile
+        self.executor = profile.executor
         self._home = home
         self._opening = opening
         self._cramped = False
@@ -76,11 +77,12 @@ class GotApp(PlayerApp):
         try:
             return await work
         except Exception as error:
-            from got_tui.tui.screens.refusals import explain
+            from got_tui.tui.screens.refusals import REFUSALS, explain
             from got_tui.tui.widgets.dialogs import Notice
 
-            if (reason := explain(self.tr, error)) is None:
+            if not isinstance(error, REFUSALS):
                 raise
+            reason = explain(self.tr, error)
         await self.ask(Notice(self.tr("That could not be done"), reason))
         return None
 
@@ -110,7 +112,8 @@ class GotApp(PlayerApp):
     async def _visit(self) -> None:
         if self._opening:
             await self.excusing(self._opening(self))
-        await self.ask(self._home())
+        if self._home:
+            await self.ask(self._home())
         self.exit()
 
     @property

@@ -24,6 +24,7 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 port_number = whole_number(0, 65535)
 """0 asks the system for any free port."""
+seed = whole_number(0, 2**63 - 1)
 
 
 def seconds(text: str) -> float:
@@ -43,3 +44,37 @@ def add_look(parser: ArgumentParser) -> None:
     look.add_argument("--lang", choices=LANGUAGES, help="the language of the screen")
     look.add_argument("--theme", metavar="NAME", help="a built-in theme, or one of your own")
     look.add_argument("--ascii", action="store_true", help="draw with ASCII characters only")
+
+
+def add_rules(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--rules",
+        choices=RULE_SETS,
+        help="the rule set (default: classic, unless a deck needs lcg)",
+    )
+
+
+def add_name(parser: ArgumentParser) -> None:
+    parser.add_argument("--name", default="", help="your name at the table")
+
+
+def add_pace(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--pace",
+        type=seconds,
+        metavar="SECONDS",
+        help="a bot's pause before each visible move (default: your setting, or 0 with no screen)",
+    )
+
+
+def add_seat(parser: ArgumentParser) -> None:
+    """Who sits down at a networked table, and with what."""
+    add_name(parser)
+    parser.add_argument("--deck", help=f"{DECK_HELP} (default: choose in the waiting room)")
+    parser.add_argument("--password", default="", help="the table's password")
+    parser.add_argument(
+        "--bot",
+        choices=BOT_LEVELS,
+        help="open no screen: a bot plays the seat, and the last line printed is the result",
+    )
+    add_pace(parser)

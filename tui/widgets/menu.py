@@ -39,7 +39,9 @@ class Item:
 class Menu(ScrollView, can_focus=True, inherit_bindings=False):
     """With `preview`, a first click only moves the cursor, so that a row can be looked at."""
 
-    DEFAULT_CSS = "Menu { height: auto; max-height: 100%; overflow-x: hidden; scrollbar-size: 1 1; }"
+    DEFAULT_CSS = (
+        "Menu { height: auto; max-height: 100%; overflow-x: hidden; scrollbar-size: 1 1; }"
+    )
 
     class Moved(Message):
         """The cursor is on another item."""

@@ -1,0 +1,79 @@
+"""`got-tui host`: one table, with its host playing at it."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from got_tui.core.terms import MAX_SEATS, MIN_SEATS
+from got_tui.tui.cli import options
+
+if TYPE_CHECKING:
+    from got_tui.tui.invitation import Invitation
+    from got_tui.tui.local_profile import LocalProfile
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--port", type=options.port_number, help="the port to listen on (default: 7777; 0: any)"
+    )
+    parser.add_argument("--bind", metavar="ADDR", help="listen on this address only")
+    parser.add_argument(
+        "--players",
+        type=options.whole_number(MIN_SEATS, MAX_SEATS),
+        default=MIN_SEATS,
+        metavar="N",
+        help="how many seats (default: 2)",
+    )
+    options.add_rules(parser)
+    options.add_seat(parser)
+    parser.add_argument(
+        "--ssh-port",
+        type=options.port_number,
+        metavar="PORT",
+        help="also seat friends who have only an ssh client",
+    )
+    parser.add_argument(
+        "--advertise",
+        default="",
+        metavar="HOST:PORT",
+        help="the address that friends should use, such as a tunnel's",
+    )
+    parser.add_argument(
+        "--resume", action="store_true", help="reopen the latest unfinished hosted game"
+    )
+    options.add_look(parser)
+
+
+def run(args: Namespace) -> int:
+    from got_tui.tui.cli.launch import launch
+
+    return launch(args, partial(_host, args))
+
+
+async def _host(args: Namespace, profile: LocalProfile) -> int:
+    from got_tui.tui.cli.launch import read_decks, take_seat
+    from got_tui.tui.visits import Doors, host_table, resume_game
+
+    doors = Doors(args.port, args.bind, args.ssh_port, args.advertise, args.password)
+    if args.resume:
+        visit = await resume_game(profile, None, doors)
+    else:
+        decks, rules = read_decks(profile, [args.deck] if args.deck else [], args.rules)
+        visit = await host_table(profile, doors, args.players, rules, next(iter(decks), None))
+    if args.bot and visit.invitation:
+        await _print_invitation(visit.invitation, with_ssh=args.ssh_port is not None)
+    return await take_seat(args, profile, visit)
+
+
+async def _print_invitation(invitation: Invitation, *, with_ssh: bool) -> None:
+    from got_tui.tui.i18n import Translator
+
+    lines = list(invitation.lines)
+    if with_ssh and invitation.ssh_lines:
+        lines += await invitation.ssh_lines()
+    width = max(len(line.text) for line in lines)
+    # As a comment, so that a whole line can be pasted into a shell.
+    rows = [f"  {line.text:{width}}  # {line.reach(Translator())}" for line in lines]
+    print("The table is open. Friends type:", *rows, sep="\n", flush=True)

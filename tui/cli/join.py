@@ -1,0 +1,50 @@
+"""`got-tui join`: a seat at a friend's table, or a server's lobby."""
+
+from __future__ import annotations
+
+import sys
+from argparse import ArgumentParser, Namespace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from got_tui.tui.cli import options
+from got_tui.tui.cli.errors import CommandError
+
+if TYPE_CHECKING:
+    from got_tui.tui.local_profile import LocalProfile
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "address",
+        metavar="HOST[:PORT]",
+        help="ssh://HOST:PORT encrypts; CODE@HOST names a server's table; put IPv6 in brackets",
+    )
+    options.add_seat(parser)
+    parser.add_argument("--watch", action="store_true", help="take no seat, and see no hands")
+    options.add_look(parser)
+
+
+def run(args: Namespace) -> int:
+    from got_tui.tui.cli.launch import launch
+
+    if args.watch and (args.bot or args.deck):
+        raise CommandError("a spectator has no seat: leave out --watch, or --bot and --deck.")
+    return launch(args, partial(_join, args))
+
+
+async def _join(args: Namespace, profile: LocalProfile) -> int:
+    from got_tui.net.library.decks import deck_for_host
+    from got_tui.tui.cli.launch import take_seat
+    from got_tui.tui.visits import join_table
+
+    deck = deck_for_host(args.deck) if args.deck else None
+    visit = await join_table(
+        profile, args.address, deck=deck, password=args.password, watch=args.watch
+    )
+    if args.bot:
+        from got_tui.tui.i18n import Translator
+
+        for remark in visit.remarks:
+            print(remark(Translator()), file=sys.stderr)
+    return await take_seat(args, profile, visit)

@@ -1,0 +1,119 @@
+"""What the commands that play share: reading a deck, then opening the screen or seating a bot."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from got_tui.net.errors import NetError
+from got_tui.tui.cli.errors import CHECK_FAILED, DONE, NOT_DONE, CommandError
+from got_tui.tui.local_profile import LocalProfile
+
+if TYPE_CHECKING:
+    from got_tui.core.decks.deck import Deck
+    from got_tui.tui.app import GotApp
+    from got_tui.tui.visits import Visit
+
+
+@contextmanager
+def refusals() -> Iterator[None]:
+    """Turns what the tables and the decks refuse into a command's error."""
+    from got_tui.core.decks.findings import Refusal
+
+    try:
+        yield
+    except (NetError, Refusal) as error:
+        raise CommandError(str(error)) from None
+
+
+def launch(args: Namespace, work: Callable[[LocalProfile], Awaitable[int]]) -> int:
+    """Run `work` with the player's profile, and close whatever it opened."""
+    pace = getattr(args, "pace", None)
+    if pace is None and getattr(args, "bot", None):
+        pace = 0.0
+    profile = LocalProfile(getattr(args, "name", ""), pace)
+    _check_theme(args, profile)
+
+    async def run() -> int:
+        try:
+            return await work(profile)
+        finally:
+            await profile.close()
+
+    with refusals():
+        return asyncio.run(run())
+
+
+def read_decks(
+    profile: LocalProfile, names: list[str], rules: str | None
+) -> tuple[list[Deck], str]:
+    """The named decks, and the rules that they are legal under: those asked for, if any were."""
+    from got_tui.core.decks.legality import needs_lcg, problems
+    from got_tui.net.library.decks import find_deck
+
+    decks = []
+    for name in names:
+        reading = find_deck(name)
+        decks.append(reading.deck)
+        for note in reading.notes:
+            print(f"{reading.deck.name}: {note}", file=sys.stderr)
+    pool = profile.pool()
+    rules = rules or ("lcg" if any(needs_lcg(deck, pool) for deck in decks) else "classic")
+    for deck in decks:
+        if found := problems(deck, pool, rules):
+            rest = f"\nSee all {len(found)} problems with 'got-tui deck check'." * (len(found) > 1)
+            raise CommandError(f"{deck.name} cannot be played. {found[0]}{rest}")
+    return decks, rules
+
+
+def need_terminal(remedy: str = "Run it in one, with no redirection.") -> None:
+    if not all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        raise CommandError(f"this opens a screen, and needs a terminal. {remedy}")
+
+
+async def show(
+    args: Namespace,
+    profile: LocalProfile,
+    opening: Callable[[GotApp], Awaitable[object]] | None = None,
+    *,
+    home: bool = True,
+) -> int:
+    from got_tui.tui.app import GotApp
+    from got_tui.tui.screens.home import HomeScreen
+
+    flags = {"language": "lang", "theme": "theme", "ascii": "ascii", "pace": "pace"}
+    overrides = {setting: getattr(args, flag, None) for setting, flag in flags.items()}
+    app = GotApp(profile, HomeScreen if home else None, opening=opening, overrides=overrides)
+    await app.run_async()
+    return NOT_DONE if app.return_code else DONE
+
+
+async def take_seat(args: Namespace, profile: LocalProfile, visit: Visit) -> int:
+    """Play at the table: by `--bot`, or else on the screen."""
+    if level := getattr(args, "bot", None):
+        from got_tui.net.headless import play_as_bot
+
+        result = await play_as_bot(visit.sitting, level, profile.pool(), pace=profile.pace or 0.0)
+        print(json.dumps(result), flush=True)
+        audit = visit.sitting.client.audit
+        if audit and result["audit"] == "failed":
+            raise CommandError(f"the audit failed. {audit.text}", CHECK_FAILED)
+        return DONE
+    need_terminal("Run it in one, or let a bot play with --bot LEVEL.")
+    from got_tui.tui.screens.sitting import attend
+
+    return await show(args, profile, lambda app: attend(app, visit))
+
+
+def _check_theme(args: Namespace, profile: LocalProfile) -> None:
+    if name := getattr(args, "theme", None):
+        from got_tui.themes.loader import theme_files
+
+        known = theme_files(profile.settings_store.themes_folder)
+        if name.lower() not in known:
+            raise CommandError(f"there is no theme called {name}. Choose from: {', '.join(known)}.")

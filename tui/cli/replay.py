@@ -1,0 +1,63 @@
+"""`got-tui replay`: the viewer, or the audit alone."""
+
+from __future__ import annotations
+
+import os
+import re
+from argparse import ArgumentParser, Namespace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from got_tui.tui.cli import options
+from got_tui.tui.cli.errors import CHECK_FAILED, DONE, CommandError
+
+if TYPE_CHECKING:
+    from got_tui.net.records.replay import Replay
+    from got_tui.tui.local_profile import LocalProfile
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar="FILE|ID", help="a replay file, or a stored game's id")
+    parser.add_argument(
+        "--verify", action="store_true", help="open no screen: run the game again and check it"
+    )
+    options.add_look(parser)
+
+
+def run(args: Namespace) -> int:
+    from got_tui.tui.cli.launch import launch
+
+    return launch(args, partial(_verify if args.verify else _watch, args))
+
+
+async def _watch(args: Namespace, profile: LocalProfile) -> int:
+    from got_tui.tui.cli.launch import need_terminal, show
+
+    replay = await _find(args.game, profile)
+    need_terminal("To check the game with no screen, add --verify.")
+    from got_tui.tui.screens.replay import ReplayScreen
+
+    return await show(args, profile, lambda app: app.ask(ReplayScreen(replay)), home=False)
+
+
+async def _verify(args: Namespace, profile: LocalProfile) -> int:
+    from got_tui.net.records.audit import verify
+
+    audit = verify(await _find(args.game, profile))
+    if audit.verdict == "failed":
+        print("audit: failed")
+        raise CommandError(audit.text, CHECK_FAILED)
+    if audit.verdict == "skipped":
+        print("audit: skipped")
+        raise CommandError(audit.text)
+    print("audit: ok")
+    return DONE
+
+
+async def _find(name: str, profile: LocalProfile) -> Replay:
+    from got_tui.net.records.replay import Replay
+
+    if os.path.exists(name) or not re.fullmatch(r"[\w-]+", name):
+        return Replay.read(Path(name))
+    return await profile.replay(name)

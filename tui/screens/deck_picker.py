@@ -1,0 +1,181 @@
+"""Choosing a deck, and so a House: a starter, a saved deck or a file."""
+
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
+from textual.widgets import Static
+
+from got_tui.core.cards.catalog import starter_decks
+from got_tui.core.cards.face import Pool
+from got_tui.core.decks.deck import Deck
+from got_tui.core.decks.findings import Refusal
+from got_tui.core.decks.legality import by_hand, needs_lcg, problems
+from got_tui.core.terms import CardType, House
+from got_tui.net.library.decks import deck_for_host, read_deck_file
+from got_tui.tui.builder.wording import refused, worded
+from got_tui.tui.i18n import N_, Translator
+from got_tui.tui.i18n.terms import card_title, term
+from got_tui.tui.look.look import house_role
+from got_tui.tui.profile import Profile
+from got_tui.tui.widgets.dialogs import Notice
+from got_tui.tui.widgets.files import ask_path
+from got_tui.tui.widgets.menu import Item, Menu
+from got_tui.tui.widgets.page import Page
+
+_WAYS = {
+    House.STARK: N_("holds the line and kills"),
+    House.LANNISTER: N_("gold and intrigue"),
+    House.BARATHEON: N_("races for power"),
+    House.TARGARYEN: N_("burns STR; attachments"),
+    House.GREYJOY: N_("goes unopposed; saves"),
+    House.MARTELL: N_("profits from losing"),
+}
+_SECTIONS = (
+    (CardType.AGENDA, N_("Agendas: {count}")),
+    (CardType.PLOT, N_("Plots: {count}")),
+    (CardType.CHARACTER, N_("Characters: {count}")),
+    (CardType.LOCATION, N_("Locations: {count}")),
+    (CardType.ATTACHMENT, N_("Attachments: {count}")),
+    (CardType.EVENT, N_("Events: {count}")),
+)
+
+
+def is_starter(deck: Deck) -> bool:
+    return deck in starter_decks().values()
+
+
+def deck_label(tr: Translator, deck: Deck) -> str:
+    return term(tr, deck.house) if is_starter(deck) else deck.name or term(tr, deck.house)
+
+
+def deck_gist(tr: Translator, deck: Deck) -> str:
+    return tr(_WAYS[deck.house]) if is_starter(deck) else term(tr, deck.house)
+
+
+def deck_key(deck: Deck) -> str:
+    """What the settings and `--deck` call it."""
+    return deck.house.lower() if is_starter(deck) else deck.name
+
+
+def remembered_deck(profile: Profile, key: str) -> Deck:
+    """The deck with that key, or the first starter if it is gone."""
+    starters = starter_decks()
+    try:
+        return starters.get(key) or profile.decks.load(key, profile.pool()).deck
+    except Refusal:
+        return next(iter(starters.values()))
+
+
+class DeckPicker(Page[Deck]):
+    """`send_unread` is given the lists that only the host's cards can make sense of."""
+
+    HELP_TEXT = N_(
+        "Your deck decides your House. Move to a deck to see its cards, and press Enter or click "
+        "it again to take it. Build your own under Decks on the home screen."
+    )
+    DEFAULT_CSS = """
+    DeckPicker {
+        Menu { width: 30; height: 100%; }
+        VerticalScroll { width: 1fr; scrollbar-size: 1 1; }
+    }
+    """
+
+    def __init__(
+        self, current: Deck | None = None, send_unread: Callable[[bytes], object] | None = None
+    ) -> None:
+        super().__init__()
+        self._current = current
+        self._send_unread = send_unread
+        self._menu = Menu(preview=True, classes="box")
+
+    def heading(self) -> str:
+        return self.tr("Choose a deck")
+
+    def body(self) -> ComposeResult:
+        preview = VerticalScroll(Static(id="cards"), classes="box")
+        yield Horizontal(self._menu, preview, classes="sheet")
+
+    def fill(self) -> None:
+        tr, profile = self.tr, self.got.profile
+        items = [Item(tr("Starter decks"))]
+        for number, (key, deck) in enumerate(starter_decks().items(), 1):
+            take, role = partial(self._take, key), house_role(deck.house)
+            items.append(Item(term(tr, deck.house), take, key=str(number), role=role, data=key))
+        try:
+            saved = profile.decks.names()
+        except Refusal as refusal:
+            self.got.say(refused(tr, refusal), error=True)
+            saved = []
+        if saved:
+            items += [Item(), Item(tr("Your decks"))]
+            items += [Item(name, partial(self._take, name), data=name) for name in saved]
+        if profile.files:
+            items += [Item(), Item(tr("From a file…"), self._open_file, key="f")]
+        wanted = deck_key(self._current) if self._current else self.got.settings.deck
+        start = next((row for row, item in enumerate(items) if item.data == wanted), 0)
+        self._menu.show(items, None if self._menu.items else start)
+
+    def on_menu_moved(self) -> None:
+        item = self._menu.current
+        if item is None or item.data is None:
+            self.write("#cards", self.tr("An OCTGN deck, an AGoTDB deck or a typed list."))
+            return
+        try:
+            text = _describe(self.tr, self._load(item.data), self.got.profile.pool())
+        except Refusal as refusal:
+            text = Content.styled(refused(self.tr, refusal), "$got-bad")
+        self.write("#cards", text)
+        self.query_one(VerticalScroll).scroll_home(animate=False)
+
+    def _load(self, key: str) -> Deck:
+        profile = self.got.profile
+        return starter_decks().get(key) or profile.decks.load(key, profile.pool()).deck
+
+    async def _take(self, key: str) -> None:
+        try:
+            deck = self._load(key)
+        except Refusal:
+            if not self._send_unread:
+                raise
+            self._send_unread(self.got.profile.decks.lists().get(key, "").encode())
+            self.got.close(self)
+        else:
+            self._close_if_legal(deck)
+
+    async def _open_file(self) -> None:
+        path = await ask_path(self.got, self.tr("The deck's file"))
+        if path and self._send_unread and path.is_file():
+            self._send_unread(deck_for_host(str(path)))
+            self.got.close(self)
+        elif path:
+            deck, notes = read_deck_file(path, self.got.profile.pool())
+            if notes:
+                await self.got.ask(Notice(deck.name, "\n".join(worded(self.tr, n) for n in notes)))
+            self._close_if_legal(deck)
+
+    def _close_if_legal(self, deck: Deck) -> None:
+        if found := problems(deck, self.got.profile.pool()):
+            raise Refusal(*found)
+        self.got.close(self, deck)
+
+
+def _describe(tr: Translator, deck: Deck, pool: Pool) -> Content:
+    title = (deck_label(tr, deck), f"bold $got-{house_role(deck.house)}")
+    lines = [Content.assemble(title, "  ", (deck_gist(tr, deck), "$got-muted"))]
+    lines += [Content.styled(worded(tr, found), "$got-bad") for found in problems(deck, pool)]
+    if needs_lcg(deck, pool):
+        lines.append(Content.styled(tr("Needs the LCG rules."), "$got-warning"))
+    if manual := len(by_hand(deck, pool)):
+        words = tr.plural("{n} card is played by hand.", "{n} cards are played by hand.", manual)
+        lines.append(Content.styled(words, "$got-warning"))
+    for kind, heading in _SECTIONS:
+        copies = Counter(card_title(tr, pool[id]) for id in deck.ids if pool[id].type is kind)
+        if copies:
+            listed = (name if n == 1 else f"{name} ×{n}" for name, n in copies.items())
+            count = Content.styled(tr(heading, count=copies.total()), "$got-accent")
+            lines += [Content(), count, Content(", ".join(listed))]
+    return Content("\n").join(lines)

@@ -1,0 +1,202 @@
+"""The home screen of a player on their own machine. It imports each place as it is opened."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar, cast
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Center, Vertical
+from textual.screen import Screen
+
+from got_tui.tui.i18n import N_
+from got_tui.tui.local_profile import LocalProfile
+from got_tui.tui.screens import keys
+from got_tui.tui.screens.banner import Banner
+from got_tui.tui.screens.summaries import matchup
+from got_tui.tui.widgets.menu import Item, Menu
+from got_tui.tui.widgets.page import Page
+
+if TYPE_CHECKING:
+    from got_tui.net.records.store import GameInfo
+    from got_tui.tui.visits import Visit
+
+_GROUPS: tuple[tuple[tuple[Binding, str], ...], ...] = (
+    (
+        (keys.CONTINUE, N_("no unfinished game")),
+        (keys.PLAY, N_("easy, normal or hard; two to six seats")),
+        (keys.HOT_SEAT, N_("hot-seat, with hands hidden between turns")),
+        (keys.HOST, N_("invite friends over the network")),
+        (keys.JOIN, N_("a friend's table, or a server")),
+    ),
+    (
+        (keys.TUTORIAL, N_("learn by playing, in ten minutes")),
+        (keys.RULES, N_("read and search them")),
+        (keys.DECKS, N_("build, import and check")),
+        (keys.IMPORT, N_("play with the printed cards")),
+        (keys.HISTORY, N_("replays, and games to finish")),
+    ),
+    ((keys.SETTINGS, N_("name, language, theme and keys")), (keys.QUIT, "")),
+)
+
+
+class HomeScreen(Page[None]):
+    HELP_TEXT = N_(
+        "Press an entry's letter, or move to it and press Enter, or click it. If the game is new "
+        "to you, begin with the tutorial. Every game is saved as you play, so you can quit at "
+        "any moment and continue later."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [key for group in _GROUPS for key, _ in group]
+    DEFAULT_CSS = """
+    HomeScreen {
+        & > #heading { display: none; }
+        & > Vertical { height: 1fr; align-vertical: middle; }
+        Menu { width: 72; margin-top: 1; }
+    }
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._unfinished: GameInfo | None = None
+        self._menu = Menu()
+
+    @property
+    def profile(self) -> LocalProfile:
+        return cast(LocalProfile, self.got.profile)
+
+    def body(self) -> ComposeResult:
+        yield Vertical(Banner(), Center(self._menu))
+
+    def fill(self) -> None:
+        items: list[Item] = []
+        for group in _GROUPS:
+            items += [*(self._item(key, gist) for key, gist in group), Item()]
+        self._menu.show(items[:-1])
+        self.query_one(Banner).refresh(layout=True)
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self._go, self._welcome)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "back" and (action != "continue" or self._unfinished is not None)
+
+    def action_continue(self) -> None:
+        if self._unfinished:
+            self._go(partial(self._resume, self._unfinished))
+
+    def action_play(self, hot_seat: bool = False) -> None:
+        from got_tui.tui.screens.new_game import NewGameScreen
+
+        self._go(lambda: self._start(NewGameScreen(self.profile, hot_seat=hot_seat)))
+
+    def action_hot_seat(self) -> None:
+        self.action_play(hot_seat=True)
+
+    def action_host(self) -> None:
+        from got_tui.tui.screens.hosting import HostScreen
+
+        self._go(lambda: self._start(HostScreen(self.profile)))
+
+    def action_join(self) -> None:
+        from got_tui.tui.screens.joining import JoinScreen
+
+        self._go(lambda: self._start(JoinScreen(self.profile)))
+
+    def action_tutorial(self) -> None:
+        self._go(self._learn)
+
+    def action_decks(self) -> None:
+        from got_tui.tui.builder.shelf import DecksScreen
+
+        self._go(lambda: self.got.ask(DecksScreen()))
+
+    def action_import(self) -> None:
+        from got_tui.tui.builder.importing import import_card_list
+
+        self._go(lambda: import_card_list(self.got))
+
+    def action_history(self) -> None:
+        from got_tui.tui.screens.history import HistoryScreen
+
+        async def browse() -> None:
+            if game := await self.got.ask(HistoryScreen()):
+                await self._resume(game)
+
+        self._go(browse)
+
+    def action_settings(self) -> None:
+        from got_tui.tui.screens.settings import SettingsScreen
+
+        self._go(lambda: self.got.ask(SettingsScreen()))
+
+    def _item(self, key: Binding, gist: str) -> Item:
+        tr, game = self.tr, self._unfinished
+        label, detail = tr(key.description), tr(gist)
+        if key is keys.CONTINUE:
+            if game is None:
+                return Item(label, detail=detail)
+            detail = tr("round {round}: {players}", round=game.rounds, players=matchup(tr, game))
+        run = partial(self.call_later, self.run_action, key.action)
+        return Item(label, run, detail, key=self.got.keys.keys(key)[0])
+
+    def _go(self, place: Callable[[], Awaitable[object]]) -> None:
+        async def there_and_back() -> None:
+            await self.got.excusing(place())
+            await self._look_for_unfinished()
+
+        self.got.start(self, there_and_back)
+
+    async def _welcome(self) -> None:
+        if not self.got.settings.offer_tutorial:
+            return
+        from got_tui.tui.widgets.dialogs import Confirm
+
+        tr = self.tr
+        offer = Confirm(
+            tr("Welcome! Is this game new to you? The tutorial teaches it in ten minutes of play."),
+            yes=tr("Start the tutorial"),
+            no=tr("Not now"),
+            eager=True,
+        )
+        wanted = await self.got.ask(offer)
+        self.got.change_settings(offer_tutorial=False)
+        if wanted:
+            await self._learn()
+
+    async def _learn(self) -> None:
+        from got_tui.tui.tutorial import start_tutorial
+
+        await start_tutorial(self.got)
+
+    async def _look_for_unfinished(self) -> None:
+        from got_tui.net.errors import NetError
+
+        try:
+            games = await self.profile.games()
+        except NetError as error:
+            from got_tui.tui.screens.refusals import explain
+
+            self.got.say(explain(self.tr, error), error=True)
+            games = []
+        known = self._unfinished
+        self._unfinished = next((g for g in games if not g.finished and g.seat is not None), None)
+        self.redraw()
+        if self._unfinished and not known and self._menu.cursor == 1:
+            self._menu.move_to(0)
+
+    async def _start(self, form: Screen[Visit | None]) -> None:
+        from got_tui.tui.screens.sitting import attend
+
+        if visit := await self.got.ask(form):
+            await attend(self.got, visit)
+
+    async def _resume(self, game: GameInfo) -> None:
+        from got_tui.tui.screens.sitting import attend
+        from got_tui.tui.visits import Doors, resume_game
+        from got_tui.tui.widgets.dialogs import patiently
+
+        opening = resume_game(self.profile, game.id, Doors())
+        if visit := await patiently(self.got, self.tr("Opening the game…"), opening):
+            await attend(self.got, visit)

@@ -1,0 +1,157 @@
+"""The replay viewer: a finished game with hands open, both ways by move and by round."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+from textual.timer import Timer
+
+from got_tui.net.records.replay import Replay
+from got_tui.tui.app import got
+from got_tui.tui.i18n import N_, NC_
+from got_tui.tui.screens import keys
+from got_tui.tui.settings.keys import HELP
+from got_tui.tui.table.board import Board
+from got_tui.tui.widgets.keys import BACK
+
+_NOTES = {
+    "take_back": N_("{name} took back a move"),
+    "forfeit": N_("{name} forfeits"),
+    "restart": N_("the round starts again"),
+}
+# Each pair of keys shares one word, so that the line fits in 80 columns.
+_CAPTION = (
+    (keys.PREVIOUS_MOVE, ""),
+    (keys.NEXT_MOVE, NC_("replay", "move")),
+    (keys.PREVIOUS_ROUND, ""),
+    (keys.NEXT_ROUND, NC_("replay", "round")),
+    (keys.AUTOPLAY, NC_("replay", "play")),
+    (keys.HINT, keys.HINT.description),
+    (BACK, BACK.description),
+    (HELP, HELP.description),
+)
+_QUICKEST = 0.2
+
+
+class ReplayScreen(Screen[None]):
+    HELP_TEXT = N_(
+        "Step through the game by move or by round, or let it play by itself. The hint shows what "
+        "a bot would have done next, knowing only what that player knew. Tab, up and down move "
+        "over the cards."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [
+        keys.PREVIOUS_MOVE,
+        keys.NEXT_MOVE,
+        keys.PREVIOUS_ROUND,
+        keys.NEXT_ROUND,
+        keys.START,
+        keys.END,
+        keys.AUTOPLAY,
+        keys.HINT,
+        BACK,
+    ]
+
+    def __init__(self, replay: Replay) -> None:
+        super().__init__()
+        self.replay = replay
+        self.index = 0
+        self._board = Board(replay.faces, [player.name for player in replay.players])
+        self._playing: Timer | None = None
+
+    def compose(self) -> ComposeResult:
+        yield self._board
+
+    def on_mount(self) -> None:
+        got(self).settings_changed.subscribe(self, lambda _: self._caption())
+        self._show()
+
+    def on_key(self, event: events.Key) -> None:
+        own = [binding for binding in self.BINDINGS if isinstance(binding, Binding)]
+        taken = got(self).keys.find(event.key, own)
+        # The board has Escape first, to close whatever it has open.
+        if taken in (None, BACK) and self._board.press(event.key):
+            event.stop()
+            event.prevent_default()
+
+    def action_previous_move(self) -> None:
+        self._go(self.index - 1)
+
+    def action_next_move(self) -> None:
+        self._go(self.index + 1)
+
+    def action_previous_round(self) -> None:
+        self._go(self.replay.round_start(self.index, -1))
+
+    def action_next_round(self) -> None:
+        self._go(self.replay.round_start(self.index, 1))
+
+    def action_start(self) -> None:
+        self._go(0)
+
+    def action_end(self) -> None:
+        self._go(len(self.replay) - 1)
+
+    def action_autoplay(self) -> None:
+        if self._playing:
+            self._pause()
+        else:
+            pace = max(got(self).settings.pace, _QUICKEST)
+            self._playing = self.set_interval(pace, self._play_on)
+        self._caption()
+
+    def action_hint(self) -> None:
+        self._pause()
+        self.run_worker(self._hint, group="hint", exclusive=True)
+
+    def action_back(self) -> None:
+        got(self).close(self)
+
+    async def _hint(self) -> None:
+        app = got(self)
+        if view := await asyncio.to_thread(self.replay.next_decision, self.index):
+            await self._board.suggest(view)
+        else:
+            app.say(app.tr("There is no move to suggest here."))
+
+    def _go(self, index: int) -> None:
+        self._pause()
+        self.workers.cancel_group(self, "hint")
+        self.index = max(0, min(index, len(self.replay) - 1))
+        self._show()
+
+    def _play_on(self) -> None:
+        if self.index < len(self.replay) - 1 and self.is_active:
+            self.index += 1
+        else:
+            self._pause()
+        self._show()
+
+    def _pause(self) -> None:
+        if self._playing:
+            self._playing.stop()
+            self._playing = None
+
+    def _show(self) -> None:
+        step = self.replay.step(self.index)
+        self._board.show(step.view, self.replay.log(self.index), fresh=step.events)
+        self._caption()
+
+    def _caption(self) -> None:
+        app, step = got(self), self.replay.step(self.index)
+        tr = app.tr
+        text = f"{self.index}/{len(self.replay) - 1}"
+        if step.note in _NOTES:
+            name = "" if step.seat is None else self.replay.players[step.seat].name
+            text += f" {tr(_NOTES[step.note], name=name)}"
+        shown: list[tuple[str, str, Callable[[], object]]] = []
+        for key, words in _CAPTION:
+            if key is keys.AUTOPLAY and self._playing:
+                words = NC_("replay", "pause")
+            press = partial(app.simulate_key, app.keys.keys(key)[0])
+            shown.append((app.keys.label(key), tr(words), press))
+        self._board.caption(text, shown)

@@ -1,0 +1,51 @@
+"""A few words for a stored game, a rule set or a kind of player."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from got_tui.tui.i18n import N_, NC_, Translator
+from got_tui.tui.i18n.terms import term
+
+if TYPE_CHECKING:
+    from got_tui.net.records.store import GameInfo
+
+RULE_SETS = {
+    "classic": (NC_("rules", "classic"), N_("the simpler game; best to begin with")),
+    "lcg": (NC_("rules", "LCG"), N_("agendas, Shadows, titles and printed cards")),
+}
+BOTS = {
+    "easy": (NC_("player", "easy bot"), N_("makes a beginner's mistakes")),
+    "normal": (NC_("player", "normal bot"), N_("plays soundly, and at once")),
+    "hard": (NC_("player", "hard bot"), N_("thinks ahead")),
+    "random": (NC_("player", "random bot"), N_("makes any legal move")),
+}
+
+
+def rules_name(tr: Translator, rules: str) -> str:
+    return tr(RULE_SETS[rules][0]) if rules in RULE_SETS else rules
+
+
+def rules_gist(tr: Translator, rules: str) -> str:
+    return tr(RULE_SETS[rules][1]) if rules in RULE_SETS else ""
+
+
+def bot_name(tr: Translator, level: str) -> str:
+    return tr(BOTS[level][0]) if level in BOTS else level
+
+
+def yes_or_no(tr: Translator, on: bool) -> str:
+    return tr.ctx("setting", "yes") if on else tr.ctx("setting", "no")
+
+
+def matchup(tr: Translator, game: GameInfo) -> str:
+    return ", ".join(f"{each.name} ({term(tr, each.house)})" for each in game.players)
+
+
+def result(tr: Translator, game: GameInfo) -> str:
+    if not game.finished:
+        return tr.ctx("result", "unfinished")
+    if game.winner is None:
+        return tr.ctx("result", "a draw")
+    words = tr("{name} won", name=game.players[game.winner].name)
+    return tr("{result}, with a forfeit", result=words) if game.forfeits else words

@@ -1,0 +1,289 @@
+"""Where players gather, declare their Houses and say that they are ready."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Static
+
+from got_tui.core.cards.catalog import starter_decks
+from got_tui.core.decks.deck import Deck
+from got_tui.core.decks.legality import needs_lcg
+from got_tui.net.client.client import Client, Link, News
+from got_tui.net.protocol import messages
+from got_tui.net.protocol.messages import Presence, Room, SeatInfo, Stage
+from got_tui.tui.i18n import N_, Translator
+from got_tui.tui.i18n.terms import term
+from got_tui.tui.invitation import Invitation
+from got_tui.tui.look.look import house_role
+from got_tui.tui.screens import keys
+from got_tui.tui.screens.deck_picker import DeckPicker, deck_key, deck_label
+from got_tui.tui.screens.form import rules_row, seats_row
+from got_tui.tui.screens.invitation_box import InvitationBox
+from got_tui.tui.screens.refusals import explain
+from got_tui.tui.screens.summaries import BOTS, bot_name
+from got_tui.tui.widgets.chat import ChatBox
+from got_tui.tui.widgets.dialogs import Confirm, Pick
+from got_tui.tui.widgets.menu import Item, Menu, turned
+from got_tui.tui.widgets.page import Page
+
+_NAME_COLUMN = 16
+
+
+def has_begun(client: Client) -> bool:
+    return client.view is not None and client.view.outcome is None
+
+
+class WaitingRoom(Page[bool]):
+    """Dismissed with True once the cards are dealt."""
+
+    live = True
+    HELP_TEXT = N_(
+        "Choose a deck, which declares your House, and say that you are ready. The game begins "
+        "when every seat is taken and everyone is ready. The host can change the rules and the "
+        "number of seats, and can choose a seat to put a bot in it or to remove its player."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [keys.READY, keys.DECK, keys.SSH, keys.COPY, keys.CHAT]
+    DEFAULT_CSS = """
+    WaitingRoom {
+        .sheet { padding-top: 0; max-width: 124; max-height: 32; }
+        Horizontal { height: 1fr; }
+        Menu { width: 2fr; height: 100%; }
+        ChatBox { width: 1fr; }
+        #status { padding: 0 2; }
+    }
+    """
+
+    def __init__(self, client: Client, invitation: Invitation | None = None) -> None:
+        super().__init__()
+        self.client = client
+        self._menu = Menu(classes="box")
+        self._chat = ChatBox(client.say, classes="box")
+        self._invitation = InvitationBox(invitation) if invitation else None
+        self._unsubscribe: Callable[[], object] = lambda: None
+        self._was_dealt = client.view is not None
+
+    def heading(self) -> str:
+        tr, room = self.tr, self.client.room
+        parts = [tr("Waiting room")]
+        if room and self.client.at_lobby:
+            parts.append(tr("table {code}", code=room.table))
+        if room and room.password:
+            parts.append(tr("with a password"))
+        return f" {self.got.look.glyphs.dot} ".join(parts)
+
+    def body(self) -> ComposeResult:
+        with Vertical(classes="sheet"):
+            yield Static(id="status")
+            yield Horizontal(self._menu, self._chat)
+            if self._invitation:
+                yield self._invitation
+
+    def fill(self) -> None:
+        if (room := self.client.room) is None:
+            return
+        self._menu.show(self._rows(room))
+        self._chat.border_title = Content(self.tr.ctx("room", "Chat"))
+        self._chat.show((line.name, line.text) for line in self.client.chat)
+        self.write("#status", Content.styled(self._status(room), "bold"))
+        if self._invitation:
+            self._invitation.fill()
+
+    def on_mount(self) -> None:
+        self._unsubscribe = self.client.subscribe(partial(self.call_later, self._hear))
+        self._leave_if_over()
+
+    def on_unmount(self) -> None:
+        self._unsubscribe()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        room, seated = self.client.room, self.client.seat is not None
+        if action in ("ready", "deck"):
+            return seated and room is not None and room.stage is Stage.WAITING
+        if action == "ssh":
+            return self._invitation is not None and self._invitation.offers_ssh
+        return action != "copy" or self._invitation is not None
+
+    def action_ready(self) -> None:
+        self.got.start(self, self._toggle_ready)
+
+    def action_deck(self) -> None:
+        self.got.start(self, self._pick_deck)
+
+    def action_chat(self) -> None:
+        self._chat.field.focus()
+
+    def action_ssh(self) -> None:
+        if self._invitation:
+            self.got.start(self, self._invitation.toggle_ssh)
+
+    def action_copy(self) -> None:
+        if self._invitation:
+            self.got.start(self, self._invitation.copy_line)
+
+    def action_back(self) -> None:
+        if self._chat.field.has_focus:
+            self._menu.focus()
+        else:
+            self.got.start(self, self._leave)
+
+    def _hear(self, news: News) -> None:
+        if isinstance(news.message, messages.Notice) and not news.message.final:
+            self.got.say(explain(self.tr, news.message), error=bool(news.message.refused))
+        elif news.kind == "deck" and self.client.deck_notes:
+            self.got.say("\n".join(self.client.deck_notes))
+        self._was_dealt = self._was_dealt and self.client.view is not None
+        self.redraw()
+        self._leave_if_over()
+
+    def _leave_if_over(self) -> None:
+        client = self.client
+        if has_begun(client) or (client.view is not None and not self._was_dealt):
+            self.got.close(self, True)
+        elif client.room is None or client.link is Link.CLOSED:
+            self.got.close(self, False)
+
+    def _status(self, room: Room) -> str:
+        tr = self.tr
+        if self.client.link is not Link.UP:
+            return tr("The connection is lost. Trying again…")
+        if room.stage is Stage.DEALING:
+            return tr("Shuffling and dealing…")
+        me = None if room.you is None else room.seats[room.you]
+        if me and not me.ready:
+            return tr(
+                "Say when you are ready." if me.house else "Choose a deck to declare your House."
+            )
+        if empty := sum(seat.presence is Presence.EMPTY for seat in room.seats):
+            return tr.plural("Waiting for {n} more player.", "Waiting for {n} more players.", empty)
+        names = ", ".join(seat.name for seat in room.seats if not seat.ready)
+        if room.stage is Stage.OVER:
+            return tr("Yet to agree to a rematch: {names}", names=names)
+        return tr("Not yet ready: {names}", names=names) if names else tr("Shuffling and dealing…")
+
+    def _rows(self, room: Room) -> list[Item]:
+        tr, client = self.tr, self.client
+        waiting = room.stage is Stage.WAITING
+        arranging = client.is_owner and waiting
+        rows = []
+        if room.you is not None and waiting:
+            ready = room.seats[room.you].ready
+            label = tr("I am not ready after all") if ready else tr("I am ready")
+            rows += [Item(label, self._toggle_ready, role="text" if ready else "good")]
+            rows += [self._deck_row()]
+        rules = rules_row(tr, room.rules, client.set_rules if arranging else None)
+        rows.append(Item(rules.label, value=rules.value, turn=rules.turn))
+        if arranging:
+            rows.append(seats_row(tr, len(room.seats), client.set_seats))
+        rows.append(Item())
+        for number, seat in enumerate(room.seats):
+            theirs = arranging and number != room.you
+            rows.append(_seat_row(tr, seat, partial(self._arrange, number) if theirs else None))
+        if room.spectators:
+            rows.append(Item(tr("Watching: {names}", names=", ".join(room.spectators))))
+        return rows
+
+    def _deck_row(self) -> Item:
+        tr, deck = self.tr, self.client.deck
+        return Item(
+            tr("Your deck"),
+            self._pick_deck,
+            value=deck_label(tr, deck)[:_NAME_COLUMN] if deck else tr.ctx("deck", "choose"),
+            turn=lambda step: self._take(turned(starter_decks().values(), deck, step)),
+            role=house_role(deck.house) if deck else "warning",
+        )
+
+    def _take(self, deck: Deck) -> None:
+        client = self.client
+        if client.is_owner and needs_lcg(deck, self.got.profile.pool()):
+            client.set_rules("lcg")
+        client.choose_deck(deck)
+        self.got.change_settings(deck=deck_key(deck))
+
+    async def _pick_deck(self) -> None:
+        unread = None if self.client.local else self.client.choose_deck
+        if deck := await self.got.ask(DeckPicker(self.client.deck, unread)):
+            self._take(deck)
+
+    async def _toggle_ready(self) -> None:
+        room = self.client.room
+        if room is None or room.you is None:
+            return
+        me = room.seats[room.you]
+        if me.ready:
+            self.client.ready(False)
+        elif not me.house:
+            await self._pick_deck()
+        elif await self._accepts_by_hand(room):
+            self.client.ready()
+
+    async def _accepts_by_hand(self, room: Room) -> bool:
+        tr = self.tr
+        names = ", ".join(seat.name for seat in room.seats if seat.by_hand)
+        if not names:
+            return True
+        question = tr(
+            "These players have cards that are played by hand: {names}. The game enforces only "
+            "the numbers and keywords of such a card. Its player carries out the rest from a menu, "
+            "in sight of all, and needs your yes to touch your cards.",
+            names=names,
+        )
+        accept, decline = tr.ctx("button", "Accept"), tr.ctx("button", "Cancel")
+        return await self.got.ask(Confirm(question, yes=accept, no=decline))
+
+    async def _arrange(self, number: int) -> None:
+        tr, client = self.tr, self.client
+        if client.room is None:
+            return
+        seat = client.room.seats[number]
+        if seat.presence is not Presence.EMPTY and not seat.bot:
+            question = tr("Remove {name} from the table?", name=seat.name)
+            if await self.got.ask(Confirm(question)) and self._still_sits(number, seat):
+                client.kick(number)
+            return
+        choices = [(f"{bot_name(tr, bot)}: {tr(gist)}", bot) for bot, (_, gist) in BOTS.items()]
+        if seat.bot:
+            choices = [(tr("Choose its deck"), "deck"), (tr("Remove the bot"), "kick"), *choices]
+        choice = await self.got.ask(Pick(tr("Seat {number}", number=number + 1), choices))
+        deck = await self.got.ask(DeckPicker()) if choice == "deck" else None
+        if not self._still_sits(number, seat):
+            return
+        if choice == "kick":
+            client.kick(number)
+        elif deck:
+            client.seat_bot(number, seat.bot, deck)
+        elif choice in BOTS:
+            client.seat_bot(number, choice)
+
+    def _still_sits(self, number: int, seat: SeatInfo) -> bool:
+        """Someone may have come or gone while the question was open."""
+        seats = self.client.room.seats if self.client.room else ()
+        return number < len(seats) and seats[number].name == seat.name
+
+    async def _leave(self) -> None:
+        tr = self.tr
+        leave, stay = tr.ctx("button", "Leave"), tr.ctx("button", "Stay")
+        if await self.got.ask(Confirm(tr("Leave this table?"), yes=leave, no=stay)):
+            self.got.close(self, False)
+
+
+def _seat_row(tr: Translator, seat: SeatInfo, arrange: Callable[[], object] | None) -> Item:
+    if seat.presence is Presence.EMPTY:
+        return Item(tr("Empty seat"), arrange, tr("add a bot") if arrange else " ")
+    if seat.presence is Presence.AWAY:
+        state = tr.ctx("seat", "away")
+    else:
+        state = f"✓ {tr.ctx('seat', 'ready')}" if seat.ready else tr.ctx("seat", "not ready")
+    if seat.by_hand:
+        state += f", {tr.ctx('seat', 'by hand')}"
+    return Item(
+        bot_name(tr, seat.bot) if seat.bot else seat.name,
+        arrange,
+        state,
+        value=term(tr, seat.house) if seat.house else tr("no deck yet"),
+        role=house_role(seat.house) if seat.house else "muted",
+    )

@@ -1,0 +1,196 @@
+"""Sitting down at a table from one's own machine, for the command line and the home screen alike."""
+
+from __future__ import annotations
+
+import random
+import shlex
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from got_tui.core.cards.catalog import starter_decks
+from got_tui.core.decks.deck import Deck
+from got_tui.net import start
+from got_tui.net.errors import NetError
+from got_tui.net.links.addresses import reachable
+from got_tui.net.tables.hosting import Hosting
+from got_tui.tui.i18n import Translator
+from got_tui.tui.invitation import Invitation, Line
+from got_tui.tui.local_profile import LocalProfile
+
+PORT = 7777
+SSH_PORT = 2222
+HUMAN = "human"
+
+
+class Chair(NamedTuple):
+    """One seat of a local game. With no deck it gets a starter; with no name, a fitting one."""
+
+    player: str  # HUMAN or a bot's level
+    deck: Deck | None = None
+    name: str = ""
+
+
+@dataclass
+class Doors:
+    """How friends reach a hosted table."""
+
+    port: int | None = None  # None: the usual one, or the one that a resumed game had
+    bind: str | None = None
+    ssh_port: int | None = None
+    advertise: str = ""
+    password: str = ""
+
+
+class Visit:
+    """A sitting and the ports that it opened. The profile closes it if nobody else does."""
+
+    def __init__(self, profile: LocalProfile, sitting: start.Sitting) -> None:
+        self.sitting = sitting
+        self.invitation: Invitation | None = None
+        self.remarks: list[Callable[[Translator], str]] = []
+        self._ssh_port: int | None = None
+        self._cleanup = AsyncExitStack()
+        self._cleanup.push_async_callback(sitting.close)
+        self._profile = profile
+        profile.visits.append(self)
+
+    async def invite(self, hosting: Hosting, doors: Doors) -> None:
+        table, port = self.sitting.table, self.sitting.port
+        if table is None or not port:
+            return
+        addresses = reachable(port, doors.bind, doors.advertise)
+
+        async def open_ssh(wanted: int) -> None:
+            from got_tui.tui.ssh.hosted import open_ssh_port
+
+            door = await open_ssh_port(table, hosting, wanted, doors.bind)
+            self._cleanup.push_async_callback(door.close)
+            self._ssh_port = door.port
+
+        async def ssh_lines() -> list[Line]:
+            if self._ssh_port is None:
+                try:
+                    await open_ssh(SSH_PORT)
+                except NetError:
+                    await open_ssh(0)
+            assert self._ssh_port is not None
+            return [Line(each.ssh_line(self._ssh_port), each.scope) for each in addresses]
+
+        secret = f" {_password_flag(doors.password)}" if doors.password else ""
+        lines = [Line(each.join_line + secret, each.scope) for each in addresses]
+        self.invitation = Invitation(lines, ssh_lines)
+        if doors.ssh_port is not None:
+            await open_ssh(doors.ssh_port)
+
+    async def close(self) -> None:
+        try:
+            await self._cleanup.aclose()
+        finally:
+            if self in self._profile.visits:
+                self._profile.visits.remove(self)
+
+
+async def play_locally(
+    profile: LocalProfile,
+    tr: Translator,
+    rules: str,
+    chairs: Sequence[Chair],
+    seed: int | None = None,
+) -> Visit:
+    taken = {chair.deck.house for chair in chairs if chair.deck}
+    spare = list(starter_decks().values())
+    random.Random(seed).shuffle(spare)
+    spare.sort(key=lambda deck: deck.house in taken)
+    unnamed = sum(chair.player != HUMAN for chair in chairs)
+    seats = []
+    for number, chair in enumerate(chairs, 1):
+        deck = chair.deck or spare[0]
+        if not chair.deck:
+            spare.append(spare.pop(0))
+        if chair.player == HUMAN:
+            name = chair.name or tr("Player {number}", number=number)
+            seats.append(start.LocalSeat(name, deck))
+        else:
+            name = tr("Bot {number}", number=number - 1) if unnamed > 1 else tr.ctx("name", "Bot")
+            seats.append(start.LocalSeat(name, deck, bot=chair.player))
+    return Visit(profile, await start.play_local(profile.hosting(), rules, seats, seed=seed))
+
+
+async def host_table(
+    profile: LocalProfile, doors: Doors, players: int, rules: str, deck: Deck | None = None
+) -> Visit:
+    hosting = profile.hosting()
+    opening = start.host(
+        hosting,
+        name=profile.name,
+        port=PORT if doors.port is None else doors.port,
+        bind=doors.bind,
+        players=players,
+        rules=rules,
+        password=doors.password,
+        deck=deck,
+    )
+    return await _inviting(profile, hosting, doors, opening)
+
+
+async def resume_game(profile: LocalProfile, game: str | None, doors: Doors) -> Visit:
+    """With no id, the latest unfinished hosted game."""
+    hosting = profile.hosting()
+    opening = start.resume(hosting, game, port=doors.port, bind=doors.bind)
+    return await _inviting(profile, hosting, doors, opening)
+
+
+async def join_table(
+    profile: LocalProfile,
+    address: str,
+    *,
+    deck: bytes | None = None,
+    password: str = "",
+    watch: bool = False,
+) -> Visit:
+    """`address` is HOST[:PORT] or ssh://HOST[:PORT], with CODE@ before the host to name a table."""
+    address = address.strip()
+    new_keys: list[str] = []
+    if address.lower().startswith("ssh://"):
+        from got_tui.net.ssh.dialing import ssh_dial
+
+        dial = ssh_dial(address, on_first_use=new_keys.append)
+        target, table = dial, dial.table
+    else:
+        table, _, address = address.rpartition("@")
+        target = address
+    sitting = await start.join(
+        target,
+        name=profile.name,
+        store=profile.store,
+        deck=deck,
+        password=password,
+        watch=watch,
+        table=table,
+        address=address,
+    )
+    visit = Visit(profile, sitting)
+    if new_keys:
+        visit.remarks.append(
+            lambda tr: tr("This host's key is new, and now remembered: {key}", key=new_keys[0])
+        )
+    return visit
+
+
+async def _inviting(
+    profile: LocalProfile, hosting: Hosting, doors: Doors, opening: Awaitable[start.Sitting]
+) -> Visit:
+    visit = Visit(profile, await opening)
+    try:
+        await visit.invite(hosting, doors)
+    except BaseException:
+        await visit.close()
+        raise
+    return visit
+
+
+def _password_flag(password: str) -> str:
+    # Only the joined form lets a password start with a dash.
+    return f"--password{'=' if password.startswith('-') else ' '}{shlex.quote(password)}"
