@@ -130,7 +130,7 @@ def _indexed(face: CardFace, pool: Collection, translate: Translate | None) -> _
     return _Card(
         face,
         titles="".join(f"|{fold(title)}" for title in titles),
-        traits="".join(f"|{fold(trait)}" for trait in traits),
+        traits="".join(f"|{fold(trait)}" for trait in traits) + "|",
         text=_loose(text),
         everything=_loose(" ".join([*traits, text])),
         sets=frozenset().union(*map(set_names, pool.record(face.id).printings)),
@@ -165,6 +165,8 @@ def _alternatives(name: str, sign: str, value: str) -> list[_Test]:
             raise _bad(f"{name}{sign or ':'}{value}", (f"{name}:2", f"{name}<=3", f"{name}>1"))
         read, compare, bound = _NUMBERS[name], _COMPARE.get(sign, operator.eq), int(value)
         return [lambda card: (number := read(card.face)) is not None and compare(number, bound)]
+    if name == "trait" and sign == "=":
+        return [_in_field("traits", f"|{fold(value)}|")]
     if name in _WORDS:
         return [_WORDS[name](value)]
     choices = _CHOICES[name]

@@ -26,6 +26,7 @@ class Kind(StrEnum):
     OTHER_SET = "other_set"
     BY_HOUSE = "by_house"
     BY_COMPANY = "by_company"
+    MIXED_ORIGINS = "mixed_origins"
     HOUSE_GUESSED = "house_guessed"
     TITLE_LINE = "title_line"
     SIDEBOARD = "sideboard"
@@ -65,9 +66,9 @@ class Kind(StrEnum):
 
 
 WORDING = {
-    Kind.PLOT_COUNT: "The plot deck has {count}; it needs exactly {limit} plots.",
-    Kind.TOO_FEW_CARDS: "The draw deck has {count}; it needs at least {limit} cards.",
-    Kind.TOO_MANY_CARDS: "The draw deck has {count} cards; a table takes at most {limit}.",
+    Kind.PLOT_COUNT: "A plot deck needs exactly {limit} plots; this has {count}.",
+    Kind.TOO_FEW_CARDS: "A draw deck needs at least {limit} cards; this has {count}.",
+    Kind.TOO_MANY_CARDS: "A draw deck holds at most {limit} cards; this has {count}.",
     Kind.TOO_MANY_COPIES: "{card}: {count} copies, and the limit is {limit}.",
     Kind.WRONG_HOUSE: "{card} is only for: {options}.",
     Kind.WRONG_PLACE: "{card} does not belong in that part of the deck.",
@@ -85,6 +86,7 @@ WORDING = {
     Kind.OTHER_SET: '"{card}" is not in the set given, and was read as {detail}.',
     Kind.BY_HOUSE: 'Several cards are called "{card}": took {detail}, by the deck\'s House.',
     Kind.BY_COMPANY: 'Several cards are called "{card}": took {detail}, by the other cards.',
+    Kind.MIXED_ORIGINS: "The deck mixes built-in and printed cards. Check: {options}.",
     Kind.HOUSE_GUESSED: "The list names no House: took {options}, by its cards.",
     Kind.TITLE_LINE: '"{card}" was read as the list\'s title, not as a card.',
     Kind.SIDEBOARD: "The sideboard is not part of the deck: {options}.",
@@ -101,7 +103,9 @@ WORDING = {
     Kind.NEWER_VERSION: (
         "A newer got-tui wrote this (format {count}; this one reads {limit}). Upgrade got-tui."
     ),
-    Kind.NEEDS_CARD_LIST: "Printed cards need the card list: got-tui cards import FILE.",
+    Kind.NEEDS_CARD_LIST: (
+        "Printed cards need the card list, on the host if there is one: got-tui cards import FILE."
+    ),
     Kind.BAD_COUNT: '{card}: "{detail}" is no number of copies from 1 to {limit}.',
     Kind.UNKNOWN_CARD: 'Unknown card "{card}".',
     Kind.UNKNOWN_CARD_LIKE: 'Unknown card "{card}". Did you mean {options}?',

@@ -14,7 +14,8 @@ from got_tui.core.decks.spelling import fold
 from got_tui.core.decks.titles import Titles
 from got_tui.core.terms import House
 
-_MAX_SUGGESTED = 30  # unknown lines that get a suggestion: each costs about a millisecond
+_MAX_ERRORS = 30
+_MAX_MISSPELT = 40  # a host reads strangers' lists, and a misspelt title is slow to look up
 
 
 @dataclass
@@ -48,6 +49,7 @@ class _Matcher:
         self._titles = pool.index(Titles)
         self._notes = list(listing.notes)
         self._errors = list(listing.errors)
+        self._misspelt = 0
 
     def run(self) -> tuple[House, list[CardFace], list[Finding]]:
         lines = [_Line(entry, self._candidates(entry)) for entry in self._listing.entries]
@@ -56,21 +58,29 @@ class _Matcher:
         self._settle_by_batch(lines)
         sure = [line.candidates[0] for line in lines if line.settled]
         if unknown and not self._pool.has_printed:
-            raise DeckError(*self._by_line(), Finding(Kind.NEEDS_CARD_LIST))
+            raise DeckError(*self._by_line()[:3], Finding(Kind.NEEDS_CARD_LIST))
         house = self._house(lines)
-        origins = {
-            kind for line in lines if len(kind := frozenset(map(is_printed, line.candidates))) == 1
-        }
+        kinds = [{is_printed(face) for face in line.candidates} for line in lines]
+        origins = {printed for kind in kinds if len(kind) == 1 for printed in kind}
         for line in lines:
             if not line.settled:
                 self._guess(line, house, sure, origins)
         if self._errors:
             raise DeckError(*self._by_line())
+        self._note_strays(lines)
         faces = [line.candidates[0] for line in lines for _ in range(line.entry.count)]
         return house, faces, list(dict.fromkeys(self._notes))
 
+    def _note_strays(self, lines: list[_Line]) -> None:
+        """A bare title among cards of the other origin may be a slip for one of those."""
+        printed = [line for line in lines if is_printed(line.candidates[0])]
+        built_in = [line for line in lines if not is_printed(line.candidates[0])]
+        bare = [line for line in min(printed, built_in, key=len) if not line.entry.id]
+        if strays := tuple(described(line.candidates[0]) for line in bare if not line.entry.sets):
+            self._notes.append(Finding(Kind.MIXED_ORIGINS, options=strays))
+
     def _by_line(self) -> list[Finding]:
-        return sorted(self._errors, key=lambda error: error.line)
+        return sorted(self._errors, key=lambda error: error.line)[:_MAX_ERRORS]
 
     def _candidates(self, entry: Entry) -> list[CardFace]:
         if entry.id:
@@ -80,7 +90,8 @@ class _Matcher:
             bool(entry.sets) and fold(BUILT_IN) not in map(fold, entry.sets)
         )
         faces = self._titles.called(entry.title, printed)
-        if not faces and len(self._errors) < _MAX_SUGGESTED:
+        self._misspelt += not faces
+        if not faces and self._misspelt <= _MAX_MISSPELT:
             faces = self._titles.nearly(entry.title, printed)
             if faces:
                 self._notes.append(Finding(Kind.NEAR_MISS, entry.title, faces[0].title))
@@ -106,7 +117,7 @@ class _Matcher:
         options: tuple[str, ...] = ()
         if same_title := self._titles.called(entry.title):
             options = tuple(map(described, same_title))
-        elif len(self._errors) < _MAX_SUGGESTED:
+        elif len(self._errors) < _MAX_ERRORS:
             options = self._titles.suggestions(entry.title, printed)
         marks = [f"({label})" for label in entry.sets] + ([f"[{entry.id}]"] if entry.id else [])
         written = " ".join([entry.title, *marks]).strip()
@@ -144,9 +155,7 @@ class _Matcher:
         kind = Kind.SEVERAL_HOUSES if named else Kind.NO_HOUSE
         raise DeckError(*self._by_line(), Finding(kind, options=tuple(map(str, named))))
 
-    def _guess(
-        self, line: _Line, house: House, sure: list[CardFace], origins: set[frozenset[bool]]
-    ) -> None:
+    def _guess(self, line: _Line, house: House, sure: list[CardFace], origins: set[bool]) -> None:
         entry = line.entry
         if kind := self._narrow(line, house, sure, origins):
             self._notes.append(Finding(kind, entry.title, described(line.candidates[0])))
@@ -157,14 +166,14 @@ class _Matcher:
             )
 
     def _narrow(
-        self, line: _Line, house: House, sure: list[CardFace], origins: set[frozenset[bool]]
+        self, line: _Line, house: House, sure: list[CardFace], origins: set[bool]
     ) -> Kind | None:
         """Narrows the line to one card, and says what did it."""
         if len({is_printed(face) for face in line.candidates}) > 1:
             # Only a deck that is otherwise all of one origin tells built-in from printed.
             if len(origins) != 1:
                 return None
-            if line.narrow(lambda face: frozenset([is_printed(face)]) in origins):
+            if line.narrow(lambda face: is_printed(face) in origins):
                 return Kind.BY_COMPANY
         building = deck_rules(face.id for face in sure)
         used = Counter(name for face in sure for name in self._titles.sets(face))

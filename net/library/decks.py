@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from msgspec.structs import replace
 from got_tui.core.cards.face import Pool
 from got_tui.core.decks.deck import Deck
 from got_tui.core.decks.editing import MAX_NAME, deck_name
-from got_tui.core.decks.findings import DeckError, Finding, Kind
+from got_tui.core.decks.findings import DeckError, Finding, Kind, Refusal
 from got_tui.core.decks.formats.typed import refuse_newer
 from got_tui.core.decks.reading import MAX_DECK_BYTES, Reading, read_deck
 from got_tui.core.decks.spelling import decode, plain
@@ -74,17 +75,18 @@ class SavedDecks(ABC):
     def add(self, deck: Deck, pool: Pool) -> Deck:
         """Saves the deck and loses none: if another has its name, this one's gets a number."""
         lists = self.lists()
-        base = deck_name(deck.name) or str(deck.house)
-        for number in count(1):
-            name = base if number == 1 else f"{base[: MAX_NAME - 6].strip()} ({number})"
+        for name in _numbered(deck.name):
             saved = _find(name, lists)
             deck = replace(deck, name=saved or name)
-            if saved and lists[saved] == write_deck(deck, pool):
-                break
-            if not saved and name.casefold() not in STARTERS:
+            if not saved:
                 self.save(deck, pool)
+            if not saved or lists[saved] == write_deck(deck, pool):
                 break
         return deck
+
+    def free_name(self, name: str) -> str:
+        lists = self.lists()
+        return next(free for free in _numbered(name) if not _find(free, lists))
 
 
 class DecksInMemory(SavedDecks):
@@ -131,7 +133,10 @@ class DeckFolder(SavedDecks):
     def _files(self) -> dict[str, tuple[Path, str]]:
         files = {}
         for path in filter(Path.is_file, sorted(self._folder.glob("*.txt"))):
-            text = decode(read_at_most(path, MAX_DECK_BYTES))
+            try:
+                text = decode(read_at_most(path, MAX_DECK_BYTES))
+            except Refusal:
+                text = ""  # It is listed as unreadable, and does not hide the other decks.
             name = deck_name(found[1]) if (found := _NAME_LINE.search(text)) else ""
             files[name if name and name not in files else deck_name(path.stem)] = path, text
         return files
@@ -180,3 +185,12 @@ def _find(name: str, lists: dict[str, str]) -> str | None:
     if wanted in lists:
         return wanted
     return next((saved for saved in lists if saved.casefold() == wanted.casefold()), None)
+
+
+def _numbered(name: str) -> Iterator[str]:
+    """The name itself, unless a starter deck has it, and then "name (2)" and so on."""
+    name = deck_name(name)
+    if name.casefold() not in STARTERS:
+        yield name
+    base = re.sub(r" \(\d+\)$", "", name)[: MAX_NAME - 7].strip()
+    yield from (f"{base} ({number})" for number in count(2))

@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from got_tui.core.cards.collection import is_printed
+from got_tui.core.cards.face import CardFace
 from got_tui.core.decks.findings import Finding, Kind, Refusal
 from got_tui.core.terms import House
 from got_tui.tui.i18n import Translator
@@ -24,3 +26,7 @@ def worded(tr: Translator, finding: Finding) -> str:
 
 def refused(tr: Translator, refusal: Refusal) -> str:
     return "\n".join(worded(tr, finding) for finding in refusal.findings)
+
+
+def set_name(tr: Translator, face: CardFace) -> str:
+    return face.set if is_printed(face) else tr.ctx("card set", "built-in")

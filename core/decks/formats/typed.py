@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import islice
 
 from got_tui.core.decks.building import MAX_COPIES
 from got_tui.core.decks.findings import DeckError, Finding, Kind
@@ -21,14 +22,17 @@ from got_tui.core.terms import CardType, House
 VERSION = 1
 HEADER = f"# got-tui deck, version {VERSION}"
 
-_MAX_LINES = 5_000
+_MAX_LINES = 700
+_MAX_PREAMBLE = 8
 _MAX_LINE = 200
 _VERSION = re.compile(r"#\s*got-tui deck,? version (\d{1,9})", re.IGNORECASE)
+_SILENT = re.compile(r"#(?!#+ ?\w)|//")  # but "## Plots" is a heading
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 _COMMENT = re.compile(r"(?:^|\s)(?:#|//).*|^(?:;|--).*")
 _FORUM_MARKUP = re.compile(r"\[/?(?:[biu]|url|size|color|code|list|\*)(?:=[^\]]*)?\]|\*\*|`", re.I)
 _BULLET = re.compile(r"^(?:[-*–—]\s|[•·])\s*")
-_LABELLED = re.compile(r"([^:=|,;]+)[:=|,;](.*)")
-_HEADING_COUNT = re.compile(r"\d+(?:\s*(?:cards?|карт\w*))?", re.IGNORECASE)
+_LABELLED = re.compile(r"([^:=|,;]+?)(?:[:=|,;]| [-–—] )(.*)")
+_HEADING_COUNT = re.compile(r"x?\d+x?(?:\s*(?:cards?|карт\w*))?", re.IGNORECASE)
 _TIMES = "[xх×*]"
 _NUMBER = r"-?\d+(?:[.,]\d+)?"
 _COUNT_FIRST = re.compile(
@@ -36,7 +40,7 @@ _COUNT_FIRST = re.compile(
     re.IGNORECASE,
 )
 _COUNT_LAST = re.compile(
-    rf"(.+?)(?:[\s|,;:]+[(\[]?{_TIMES}?\s?|[(\[]|(?<=[\w)\]])[x×*])({_NUMBER}){_TIMES}?[)\]]?",
+    rf"(.+?)(?:[\s|,;:]{{1,4}}[(\[]?{_TIMES}?\s?|[(\[]|(?<=[\w)\]])[x×*])({_NUMBER}){_TIMES}?[)\]]?",
     re.IGNORECASE,
 )
 _WITH_TIMES = re.compile(rf"\d{_TIMES}|(?<![^\W\d]){_TIMES}\d", re.IGNORECASE)
@@ -69,12 +73,14 @@ def refuse_newer(text: str) -> None:
 def read_typed(text: str, is_title: Callable[[str], bool]) -> Listing:
     """`is_title` tells a card that has no count from a title line."""
     refuse_newer(text)
-    lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip()]
+    numbered = enumerate(map(str.strip, text.split("\n")), 1)
+    said = ((number, line) for number, line in numbered if line and not _SILENT.match(line))
+    lines = list(islice(said, _MAX_LINES + 1))
     if len(lines) > _MAX_LINES:
         raise DeckError(Finding(Kind.LIST_TOO_LONG, limit=MAX_LISTED))
     reader = _Reader(is_title)
     for number, line in lines:
-        reader.read(number, plain(line[: 10 * _MAX_LINE])[:_MAX_LINE])
+        reader.read(number, plain(_COLOUR_CODE.sub("", line[: 10 * _MAX_LINE]))[:_MAX_LINE])
     reader.end_preamble()
     return reader.listing
 
@@ -160,6 +166,8 @@ class _Reader:
             self._misspelt_house(entry)
         elif self._preamble is not None and not self._is_counted(entry, count, line):
             self._preamble.append((replace(entry, title=entry.title if not count else line), line))
+            if len(self._preamble) == _MAX_PREAMBLE:
+                self.end_preamble()
         else:
             self.end_preamble(number)
             copies = self.listing.count(count or "1", entry.title, number)

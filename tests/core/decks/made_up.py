@@ -31,7 +31,19 @@ def row(id, name, card_type="Character", house="Neutral", text=None, **fields):
 
 
 PLOTS = ["Thaw", "Harvest", "Long Night Watch", "Market Day", "Muster", "Parley", "Tithe"]
-FILLERS = "Archer Baker Carter Drover Farrier Glazier Hunter Joiner Kennelman Mason Netter".split()
+FILLERS = [
+    "Archer",
+    "Baker",
+    "Carter",
+    "Drover",
+    "Farrier",
+    "Glazier",
+    "Hunter",
+    "Joiner",
+    "Kennelman",
+    "Mason",
+    "Netter",
+]
 ROWS = [
     row("core_1", "Wolf Rider", house="Stark", text="Stealth.", icons=["Military"]),
     row("core_2", "Maester's Raven", "Attachment", text="Any Phase: Caw twice."),
@@ -64,7 +76,16 @@ ROWS = [
     row("low_91", "Wordy Agenda", "Agenda", text="You win on Tuesdays."),
     *(
         row(card, f"Agenda {card}", "Agenda")
-        for card in "asots_60 cad_2 cad_80 kl_20 dotn_19 dotn_59 dotn_39 dotn_79".split()
+        for card in [
+            "asots_60",
+            "cad_2",
+            "cad_80",
+            "kl_20",
+            "dotn_19",
+            "dotn_59",
+            "dotn_39",
+            "dotn_79",
+        ]
     ),
     row("kr_79", "One More Plot", "Plot"),
 ]

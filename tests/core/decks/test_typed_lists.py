@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from got_tui.core.decks.editing import assemble
 from got_tui.core.decks.findings import DeckError, Kind
+from got_tui.core.decks.formats.typed import read_typed
 from got_tui.core.decks.reading import MAX_DECK_BYTES, Reading, read_deck
 from got_tui.core.decks.writing import write_deck
 from got_tui.core.terms import House
@@ -59,6 +60,9 @@ def refusal(source, pool=POOL):
         CLEAN.replace("x ", ";"),
         CLEAN.replace("\n", "  # why\n"),
         CLEAN.replace("\n", "\n// why\n- "),
+        CLEAN.replace("\n", "\x1b[0m\n\x1b[1;32m"),
+        CLEAN.replace(":", " -"),
+        pytest.param(CLEAN + "# a long story\n" * 5_000, id="many comments"),
         "\ufeff" + CLEAN,
         "My deck\n" + CLEAN,
         "Worlds 2014\n\n" + CLEAN,
@@ -184,6 +188,11 @@ def test_built_in_and_printed_cards_with_one_title_are_never_confused():
         assert refusal(f"House: Stark\n1 Eddard Stark\n{others}")[0].kind is Kind.UNCLEAR_CARD
 
 
+def test_a_bare_title_of_the_other_origin_is_noted():
+    assert cards("1 Wolf Rider\n1 Old Keep\n1 Pikeman")[1] == [Kind.MIXED_ORIGINS]
+    assert cards("1 Wolf Rider\n1 Old Keep\n1 Pikeman (built-in)")[1] == []
+
+
 @pytest.mark.parametrize("line", ["Eddard Stark (Core)", "Eddard Stark [core_9]", "Wolf Rider"])
 def test_without_the_import_a_printed_card_asks_for_it(line):
     assert refusal(f"House: Stark\n1 {line}", BUILT_IN)[-1].kind is Kind.NEEDS_CARD_LIST
@@ -266,3 +275,10 @@ def test_every_printed_card_reads_back_by_id_and_by_title_and_set(real_cards):
             f"House: Stark\n{face.title} ({face.set} {face.id.split('_')[1]}) x2", real_cards
         )
         assert (reading.deck.ids, reading.notes) == ((face.id, face.id), ())
+
+
+def test_no_printed_title_is_mistaken_for_a_heading_or_a_count(real_cards):
+    for title in sorted({face.title for face in real_cards.values()}):
+        for line, copies in ((title, 1), (f"2 {title}", 2), (f"{title} x2", 2)):
+            (entry,) = read_typed(f"House: Stark\n{line}", bool).entries
+            assert (entry.title, entry.count) == (title, copies)
