@@ -1,4 +1,4 @@
-"""All that screens know of their player. Over SSH, none of it is a file that the player may name."""
+"""All that screens know of their player, whether local or over SSH."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Sitting down at a table from one's own machine, for the command line and the home screen alike."""
+"""Sitting down at a table from one's own machine, by a command or from the home screen."""
 
 from __future__ import annotations
 

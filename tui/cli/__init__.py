@@ -29,7 +29,7 @@ COMMANDS = {
 
 
 class Parser(ArgumentParser):
-    """Reports bad arguments in two lines, and takes no abbreviations that a new flag would break."""
+    """Reports bad arguments in two lines. Takes no abbreviations: a new flag would break them."""
 
     def __init__(self, **settings: object) -> None:
         super().__init__(**{"allow_abbrev": False, **settings})  # type: ignore[arg-type]

@@ -28,7 +28,7 @@ class Dialog(ModalScreen[T]):
         align: center middle;
         background: $background 0%;
         & > Vertical {
-            width: 68;
+            width: 74;
             max-width: 100%;
             height: auto;
             max-height: 100%;

@@ -7,11 +7,11 @@ from got_tui.tui.app import GotApp
 from got_tui.tui.widgets.dialogs import AskText
 
 
-async def ask_path(app: GotApp, title: str, suggestion: str = "") -> Path | None:
+async def ask_path(app: GotApp, title: str, hint: str = "", *, suggestion: str = "") -> Path | None:
     if not app.profile.files:
         return None
-    hint = app.tr("Type a path, or drop a file here. You are in {folder}", folder=os.getcwd())
-    typed = await app.ask(AskText(title, suggestion, hint, limit=4096))
+    how = app.tr("Type a path, or drop a file here. You are in {folder}", folder=os.getcwd())
+    typed = await app.ask(AskText(title, suggestion, f"{hint}\n{how}".strip(), limit=4096))
     return typed_path(typed) if typed and typed.strip() else None
 
 
