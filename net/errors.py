@@ -1,5 +1,10 @@
 """Errors that reach players: a code for the screens to translate, and English for the rest."""
 
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from got_tui.core.decks.findings import Finding
+
 ENGLISH = {
     # Connecting.
     "bad_address": "{detail} is not an address. Write HOST, HOST:PORT or [IPv6]:PORT.",
@@ -41,7 +46,6 @@ ENGLISH = {
     "bot_by_hand": "A bot cannot play a deck with cards that are played by hand.",
     "accept_by_hand": "A deck at this table is partly played by hand. Accept it to be ready.",
     "deal_void": "The deal was called off before any card was drawn.",
-    "dishonest_deal": "The host's deal is not what was agreed: {detail}.",
     # Play.
     "illegal": "That move is not legal: {detail}.",
     "move_fault": "That move hit a fault and was not made. Try another.",
@@ -76,7 +80,10 @@ ENGLISH = {
 class NetError(Exception):
     """Something that could not be done. `str()` of it is one English line."""
 
-    def __init__(self, code: str, detail: object = "", text: str = "") -> None:
+    def __init__(
+        self, code: str, detail: object = "", text: str = "", findings: tuple["Finding", ...] = ()
+    ) -> None:
+        self.findings = findings  # what is wrong with a deck, for a screen to word
         self.code = code
         self.detail = str(detail)
         self.text = text or ENGLISH.get(code, code).format(detail=self.detail)

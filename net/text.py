@@ -29,3 +29,8 @@ def clean(text: str, limit: int = NAME_LENGTH) -> str:
         if marks <= _MOST_MARKS:
             kept.append(char)
     return " ".join("".join(kept).split())[:limit].rstrip()
+
+
+def is_safe(text: str) -> bool:
+    """Whether a terminal would only draw this, for text that must not be altered."""
+    return text.isprintable() or not any(unicodedata.category(char) in _UNSAFE for char in text)

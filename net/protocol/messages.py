@@ -9,6 +9,7 @@ from enum import StrEnum
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from got_tui.core.cards.face import CardFace
 from got_tui.core.commands import Command
@@ -22,8 +23,13 @@ OLDEST_PROTOCOL = 1
 Seat = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
 Count = Annotated[int, Meta(ge=0, le=2**31)]
 Hash = Annotated[bytes, Meta(max_length=64)]
-Id = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{0,40}\Z")]
-Word = Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{0,40}\Z")]
+_ID = r"\A[A-Za-z0-9_-]{0,40}\Z"
+Id = Annotated[str, Meta(pattern=_ID)]
+Word = Id
+
+
+def is_id(text: str) -> bool:
+    return bool(text and re.match(_ID, text))
 
 
 def _tag(name: str) -> str:
@@ -76,13 +82,14 @@ class Notice(ToGuest, frozen=True):
     detail: str = ""
     refused: Word = ""  # the tag of the message that this refuses
     final: bool = False  # the connection ends, and trying again will not help
+    findings: tuple[Any, ...] = ()  # what `detail` says of a deck, as data to translate
 
     @classmethod
     def of(cls, error: NetError, *, refused: str = "", final: bool = False) -> "Notice":
-        return cls(error.code, error.text, error.detail, refused, final)
+        return cls(error.code, error.text, error.detail, refused, final, error.findings)
 
     def error(self) -> NetError:
-        return NetError(self.code, self.detail, self.text)
+        return NetError(self.code, self.detail, self.text, self.findings)
 
 
 class Sit(ToHost, frozen=True):
@@ -116,6 +123,7 @@ class ChooseDeck(ToHost, frozen=True):
 class DeckRead(ToGuest, frozen=True):
     deck: Deck
     notes: tuple[str, ...] = ()
+    findings: tuple[Any, ...] = ()  # the notes, as data to translate
 
 
 class Ready(ToHost, frozen=True):
@@ -183,6 +191,9 @@ class Room(ToGuest, frozen=True):
     local: bool = False  # every seat is at one keyboard, or a bot
     game: Id = ""
     proposal: Proposal | None = None
+
+    def seen_from(self, seat: int | None) -> "Room":
+        return replace(self, you=seat)
 
 
 class Player(Part, frozen=True):

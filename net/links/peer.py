@@ -1,0 +1,141 @@
+"""The host's end of one connection, on any pipe."""
+
+import asyncio
+import logging
+import secrets
+import time
+from typing import TYPE_CHECKING, Protocol
+
+from got_tui.core.game import ENGINE_VERSION
+from got_tui.net.errors import NetError
+from got_tui.net.limits import Limits
+from got_tui.net.links.pipes import Dial, Pipe, memory_pipes
+from got_tui.net.protocol.frames import frame, tag_of
+from got_tui.net.protocol.greeting import Allowance, Inbound
+from got_tui.net.protocol.hashes import SECRET_BYTES
+from got_tui.net.protocol.messages import Hello, Notice, Ping, Pong, ToGuest, ToHost, Welcome
+from got_tui.net.text import clean
+
+if TYPE_CHECKING:
+    from got_tui.net.tables.table import Table
+
+log = logging.getLogger(__name__)
+_attending: set[asyncio.Task[None]] = set()
+
+
+class Peer:
+    def __init__(self, pipe: Pipe, limits: Limits, address: str = "", identity: str = "") -> None:
+        self.name = ""
+        self.address = address
+        self.identity = identity
+        self.local = pipe.local
+        self.challenge = secrets.token_bytes(SECRET_BYTES)
+        self.muted: set[str] = set()
+        self.table: Table | None = None
+        self.closed = False
+        self.chatter = Allowance(limits.chat_per_second, limits.chat_burst)
+        rate = Allowance(limits.messages_per_second, limits.message_burst)
+        self.inbound = Inbound(None if pipe.local else rate)
+        self._pipe = pipe
+        self._backlog = limits.backlog_bytes
+
+    def send(self, message: ToGuest) -> None:
+        """Never waits. A peer that has stopped reading is dropped, and may come back."""
+        if self.closed:
+            return
+        self._pipe.write(frame(message))
+        if self._pipe.backlog() > self._backlog:
+            self.close()
+
+    def charge(self, cost: float) -> None:
+        """Count a request that takes real work as `cost` messages."""
+        try:
+            self.inbound.charge(time.monotonic(), cost)
+        except NetError as error:
+            self.close(error)
+            raise
+
+    def close(self, why: NetError | None = None) -> None:
+        """With a reason, the peer is told not to try again."""
+        if not self.closed:
+            if why:
+                self._pipe.write(frame(Notice.of(why, final=True)))
+            self.closed = True
+            self._pipe.close()
+
+
+class Door(Protocol):
+    """What a greeted connection is handed to: a table or a lobby. It refuses with `NetError`."""
+
+    code: str  # the table's, or empty for a lobby
+
+    async def arrive(self, peer: Peer) -> None: ...
+
+    async def receive(self, peer: Peer, message: ToHost) -> None: ...
+
+    def depart(self, peer: Peer) -> None: ...
+
+
+async def attend(
+    pipe: Pipe, door: Door, limits: Limits, *, address: str = "", identity: str = ""
+) -> None:
+    """Serve one connection until it ends. Whatever goes wrong ends this connection alone."""
+    peer = Peer(pipe, limits, address, identity)
+    try:
+        await _converse(pipe, peer, door, limits)
+    except TimeoutError:
+        if not peer.inbound.protocol:
+            peer.send(Notice.of(NetError("too_slow")))
+    except NetError as error:
+        peer.close(error)
+    except Exception:
+        log.exception("a connection from %s failed", address or "this process")
+    finally:
+        peer.close()
+        if peer.name:
+            door.depart(peer)
+
+
+async def _converse(pipe: Pipe, peer: Peer, door: Door, limits: Limits) -> None:
+    clock = asyncio.get_running_loop().time
+    deadline = clock() + limits.greeting_time
+    while not peer.closed:
+        async with asyncio.timeout_at(None if pipe.local else deadline):
+            data = await pipe.read()
+        if not data:
+            return
+        for message in peer.inbound.feed(data, time.monotonic()):
+            if peer.closed:
+                return
+            await _handle(peer, door, message)
+            # Only a whole message counts as life, so a trickle of bytes holds nothing open.
+            deadline = clock() + limits.silence
+            await asyncio.sleep(0)
+
+
+async def _handle(peer: Peer, door: Door, message: ToHost | None) -> None:
+    match message:
+        case Hello():
+            peer.name = clean(message.name) or "Guest"
+            peer.send(Welcome(peer.inbound.protocol, ENGINE_VERSION, peer.challenge, door.code))
+            await door.arrive(peer)
+        case Ping():
+            peer.send(Pong())
+        case None:
+            peer.send(Notice.of(NetError("unknown_message")))
+        case _:
+            try:
+                await door.receive(peer, message)
+            except NetError as error:
+                peer.send(Notice.of(error, refused=tag_of(type(message))))
+
+
+def dial_in_process(door: Door, limits: Limits, *, address: str = "", identity: str = "") -> Dial:
+    async def dial() -> Pipe:
+        ours, theirs = memory_pipes()
+        task = asyncio.create_task(attend(theirs, door, limits, address=address, identity=identity))
+        _attending.add(task)
+        task.add_done_callback(_attending.discard)
+        return ours
+
+    return dial

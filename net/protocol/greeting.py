@@ -1,0 +1,68 @@
+"""The host's half of a connection as a state machine, with no I/O and no clock of its own.
+
+A connection starts by expecting one small `Hello`. After it, frames may be larger, `Hello` is an
+error, and every message is paid for from an allowance. Any `NetError` from here ends it.
+"""
+
+from collections.abc import Iterator
+
+from got_tui.net.errors import NetError
+from got_tui.net.limits import FRAME_TO_HOST_BYTES, GREETING_BYTES
+from got_tui.net.protocol.frames import FrameReader, Malformed, message
+from got_tui.net.protocol.messages import OLDEST_PROTOCOL, PROTOCOL, Hello, ToHost
+
+
+def agree(newest: int, oldest: int) -> int:
+    """The newest protocol that this host shares with a guest."""
+    if oldest > PROTOCOL:
+        raise NetError("upgrade_host")
+    if newest < OLDEST_PROTOCOL:
+        raise NetError("upgrade_guest")
+    return min(newest, PROTOCOL)
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, per_second: float, burst: float) -> None:
+        self._rate = per_second
+        self._burst = self._left = burst
+        self._at: float | None = None
+
+    def left(self, now: float) -> float:
+        if self._at is not None:
+            self._left = min(self._burst, self._left + (now - self._at) * self._rate)
+        self._at = now
+        return self._left
+
+    def spend(self, now: float, cost: float = 1) -> bool:
+        cost = min(cost, self._burst)
+        if self.left(now) < cost:
+            return False
+        self._left -= cost
+        return True
+
+
+class Inbound:
+    def __init__(self, allowance: Allowance | None) -> None:
+        self.protocol = 0  # agreed at the greeting
+        self._allowance = allowance
+        self._frames = FrameReader(GREETING_BYTES)
+
+    def charge(self, now: float, cost: float = 1) -> None:
+        if self._allowance and not self._allowance.spend(now, cost):
+            raise NetError("too_fast")
+
+    def feed(self, data: bytes, now: float) -> Iterator[ToHost | None]:
+        """The messages that these bytes complete. None stands for one of an unknown kind."""
+        self._frames.feed(data)
+        self.charge(now, len(data) / 1024)
+        for tree in self._frames:
+            self.charge(now)
+            received = message(tree, ToHost)
+            if isinstance(received, Hello) == bool(self.protocol):
+                raise Malformed("a greeting must come first, and only once")
+            if isinstance(received, Hello):
+                self.protocol = agree(received.protocol, received.oldest)
+                self._frames.limit = FRAME_TO_HOST_BYTES
+            yield received

@@ -1,0 +1,184 @@
+"""The audit: run the opened game again, and hold it against the commitments and the evidence.
+
+`verify` needs only the replay, so anyone can run it. `audit` adds what one seat sent and saw.
+"""
+
+from collections import Counter
+
+from got_tui.core.cards.catalog import built_in, rule_faces
+from got_tui.core.commands import Answer
+from got_tui.core.decks.legality import problems
+from got_tui.core.game import ENGINE_VERSION
+from got_tui.net.errors import NetError
+from got_tui.net.limits import Limits
+from got_tui.net.protocol import hashes
+from got_tui.net.protocol.frames import plain
+from got_tui.net.records.evidence import Agreed, Doubt, Evidence, LogChain, Read, Saw, Sent
+from got_tui.net.records.match import Match, Told
+from got_tui.net.records.record import Act, Dealt, Forfeited, Played, Restarted, TakenBack
+from got_tui.net.records.replay import Replay
+from got_tui.net.records.verdicts import FAILED, OK, REASONS, SKIPPED, Audit
+
+# Two machines' clocks tick a little apart.
+_CLOCK_SLACK = 0.8
+
+
+class _Found(Exception):
+    def __init__(self, code: str, detail: object = "", verdict: str = FAILED) -> None:
+        self.audit = Audit(verdict, code, str(detail))
+
+
+__all__ = ["REASONS", "Audit", "audit", "verify"]
+
+
+def verify(replay: Replay) -> Audit:
+    try:
+        if replay.header.deal.seal:
+            _check_commitments(replay)
+        _run_again(replay, None)
+    except _Found as found:
+        return found.audit
+    return Audit(OK)
+
+
+def audit(opening: bytes, evidence: Evidence, absence: float = Limits.forfeit_after) -> Audit:
+    """`absence` is how long a player must be away before a forfeit."""
+    deal = evidence.stake.deal
+    try:
+        replay = Replay.unpack(opening)
+    except NetError as error:
+        if deal.engine != ENGINE_VERSION:
+            return Audit(SKIPPED, "other_engine")
+        return Audit(FAILED, "unreadable", error.detail or error.code)
+    witness = _Witness(evidence, absence)
+    try:
+        if replay.header.deal != deal:
+            raise _Found("other_deal")
+        if deal.engine == ENGINE_VERSION:
+            _check_commitments(replay)
+            witness.check_deal(replay)
+        _run_again(replay, witness)
+        if not replay.outcome:
+            raise _Found("cut_short")
+        witness.check_rest()
+    except _Found as found:
+        return found.audit
+    return Audit(SKIPPED, witness.doubts[0]) if witness.doubts else Audit(OK)
+
+
+def _check_commitments(replay: Replay) -> None:
+    header, dealt = replay.header, replay.entries[0].act
+    assert isinstance(dealt, Dealt)
+    deal = header.deal
+    if hashes.seal(header.secret, deal, header.faces) != deal.seal:
+        raise _Found("seal")
+    if len(dealt.nonces) != len(deal.players):
+        raise _Found("stacked")
+    for seat, (player, deck) in enumerate(zip(deal.players, header.decks, strict=True)):
+        opened = hashes.commitment(dealt.nonces[seat], deck)
+        if opened != player.commitment or deck.house != player.house:
+            raise _Found("commitment", replay.players[seat].name)
+    if header.stacked or dealt.seed != hashes.seed(header.secret, dealt.nonces):
+        raise _Found("stacked")
+
+
+def _run_again(replay: Replay, witness: "_Witness | None") -> None:
+    if replay.header.deal.engine != ENGINE_VERSION:
+        raise _Found("other_engine", verdict=SKIPPED)
+    match = Match(replay.header, replay.seed, [witness.seat] if witness else [])
+    for number, entry in enumerate(replay.entries):
+        act = entry.act
+        if isinstance(act, Restarted):
+            raise _Found("restarted", verdict=SKIPPED)
+        try:
+            attempt = match.attempt(act)
+        except Exception:  # a forged setup or move can break the engine in any way
+            raise _Found("illegal_move", number) from None
+        if isinstance(act, TakenBack):
+            seats = enumerate(attempt.shown["seats"])
+            if any(not seat.get("conceded") and n not in act.consents for n, seat in seats):
+                raise _Found("no_consent", number)
+        if isinstance(act, Forfeited) and not set(act.consents) - {act.seat}:
+            raise _Found("no_consent", number)
+        if not match.agrees(attempt, entry):
+            raise _Found("false_record", number)
+        told = match.accept(attempt)
+        if witness:
+            witness.check(number, act, told.get(witness.seat))
+
+
+class _Witness:
+    """One seat's evidence, used up as the journal is run."""
+
+    def __init__(self, evidence: Evidence, absence: float) -> None:
+        facts = evidence.facts
+        self.seat = evidence.stake.seat
+        self.doubts = [fact.code for fact in facts if isinstance(fact, Doubt)]
+        self._evidence = evidence
+        self._absence = absence
+        # Without all of its own record, a seat cannot say what it did not send.
+        self._whole = not evidence.trusting and "missing_evidence" not in self.doubts
+        self._sent = Counter(fact.command for fact in facts if isinstance(fact, Sent))
+        self._sent_at = {f.command: f.at for f in reversed(facts) if isinstance(f, Sent)}
+        self._agreed = Counter(fact for fact in facts if isinstance(fact, Agreed))
+        self._saw: dict[int, list[Saw]] = {}
+        for fact in facts:
+            if isinstance(fact, Saw):
+                self._saw.setdefault(fact.number, []).append(fact)
+        self._log = LogChain()
+        self._last_answer: float | None = None
+
+    def check_deal(self, replay: Replay) -> None:
+        header, promise = replay.header, self._evidence.stake.promise
+        if self._whole:
+            committed = header.deal.players[self.seat].commitment
+            if not promise or hashes.commitment(promise.nonce, promise.deck) != committed:
+                raise _Found("commitment", replay.players[self.seat].name)
+        faces = {face.id: face for face in header.faces}
+        ours = {**built_in(), **rule_faces()}
+        for card, face in faces.items():
+            if ours.get(card, face) != face:
+                raise _Found("card_data", ours[card].title)
+        for fact in self._evidence.facts:
+            if isinstance(fact, Read) and fact.card in faces and Read.of(faces[fact.card]) != fact:
+                raise _Found("card_data", replay.faces[fact.card].title)
+        for player, deck in zip(replay.players, header.decks, strict=True):
+            if problems(deck, faces, header.deal.rules):
+                raise _Found("illegal_deck", player.name)
+
+    def check(self, number: int, act: Act, told: Told | None) -> None:
+        sightings = self._saw.pop(told.number, []) if told else []
+        try:
+            if self._whole:
+                self._check_own_part(number, act)
+        except _Found:
+            if not self._evidence.stake.roaming or any(saw.live for saw in sightings):
+                raise
+            self.doubts.append("missing_evidence")
+        if not told:
+            return
+        self._log.extend(told.events, told.keep)
+        mark = self._log.mark(hashes.digest(hashes.canonical(plain(told.view))))
+        if any(saw.mark != mark for saw in sightings):
+            raise _Found("false_view", told.number)
+        if isinstance(act, Forfeited) and act.seat == self.seat and self._last_answer:
+            earliest = self._last_answer + self._absence * _CLOCK_SLACK
+            if any(saw.at < earliest for saw in sightings):
+                raise _Found("false_forfeit")
+
+    def _check_own_part(self, number: int, act: Act) -> None:
+        if isinstance(act, Played) and act.command.seat == self.seat:
+            self._sent[act.command] -= 1
+            if self._sent[act.command] < 0:
+                raise _Found("forged", number)
+            if isinstance(act.command, Answer):
+                self._last_answer = self._sent_at[act.command]
+        elif isinstance(act, TakenBack | Forfeited) and self.seat in act.consents:
+            consent = Agreed("take_back" if isinstance(act, TakenBack) else "forfeit", act.seat)
+            self._agreed[consent] -= 1
+            if self._agreed[consent] < 0:
+                raise _Found("no_consent", number)
+
+    def check_rest(self) -> None:
+        if self._saw:
+            raise _Found("false_view", min(self._saw))

@@ -1,0 +1,193 @@
+"""The SQLite file under the store: its schema, its version, its locks and its errors."""
+
+import asyncio
+import os
+import sqlite3
+import threading
+import zlib
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import ParamSpec, TypeVar
+
+import msgspec
+from filelock import BaseFileLock, FileLock, Timeout
+
+from got_tui.net.errors import NetError
+from got_tui.net.paths import private_dir
+from got_tui.net.protocol.frames import Malformed, typed, unpack
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+VERSION = 1
+APPLICATION = int.from_bytes(b"GoTt", "big")
+_PATIENCE = 10.0
+_DISK_FULL = (28, 122)  # ENOSPC and EDQUOT
+_SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE records (
+    record INTEGER PRIMARY KEY AUTOINCREMENT,
+    game TEXT NOT NULL,
+    role TEXT NOT NULL,
+    code TEXT NOT NULL,
+    finished INTEGER NOT NULL,
+    updated REAL NOT NULL,
+    size INTEGER NOT NULL,
+    summary BLOB NOT NULL,
+    UNIQUE (game, role)
+);
+CREATE INDEX records_by_code ON records (code);
+CREATE TABLE parts (
+    record INTEGER NOT NULL REFERENCES records ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    body BLOB NOT NULL,
+    PRIMARY KEY (record, name)
+);
+CREATE TABLE entries (
+    record INTEGER NOT NULL REFERENCES records ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    body BLOB NOT NULL,
+    PRIMARY KEY (record, number)
+);
+CREATE TABLE players (
+    record INTEGER NOT NULL REFERENCES records ON DELETE CASCADE,
+    identity TEXT NOT NULL,
+    PRIMARY KEY (record, identity)
+) WITHOUT ROWID;
+CREATE INDEX players_by_identity ON players (identity);
+CREATE TABLE tickets (
+    id TEXT PRIMARY KEY,
+    place TEXT NOT NULL,
+    updated REAL NOT NULL,
+    body BLOB NOT NULL
+);
+PRAGMA application_id = {APPLICATION};
+PRAGMA user_version = {VERSION};
+COMMIT;
+"""
+
+
+def sealed(value: object) -> bytes:
+    """SQLite notices a broken page but not a flipped bit in a value, so each has a checksum."""
+    body = msgspec.msgpack.encode(value)
+    return zlib.crc32(body).to_bytes(4, "big") + body
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._damaged = False
+        self._turn = threading.RLock()
+        self._worker = ThreadPoolExecutor(1, thread_name_prefix="store")
+        self._locks = path.parent / "locks"
+        with self._explained():
+            private_dir(path.parent)
+            private_dir(self._locks)
+            if not path.exists():
+                os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
+            self._db = sqlite3.connect(
+                path, timeout=_PATIENCE, isolation_level=None, check_same_thread=False
+            )
+            try:
+                # Two copies started together must not both find the file empty.
+                with FileLock(self._locks / "schema", timeout=_PATIENCE, mode=0o600):
+                    self._prepare()
+            except BaseException:
+                self._db.close()
+                raise
+
+    def _prepare(self) -> None:
+        """Nothing is written until the file is known to be ours, and not from a later version."""
+        (application,) = self._db.execute("PRAGMA application_id").fetchone()
+        (version,) = self._db.execute("PRAGMA user_version").fetchone()
+        (tables,) = self._db.execute("SELECT count(*) FROM sqlite_master").fetchone()
+        if tables and application != APPLICATION:
+            raise self.damage()
+        if version > VERSION:
+            raise NetError("store_newer", self.path)
+        self._db.execute("PRAGMA journal_mode = WAL")
+        self._db.execute("PRAGMA synchronous = FULL")
+        self._db.execute("PRAGMA foreign_keys = ON")
+        if not tables:
+            self._db.executescript(_SCHEMA)
+
+    def damage(self) -> NetError:
+        return NetError("store_damaged", self.path)
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.Error as error:
+            code = (getattr(error, "sqlite_errorcode", None) or 0) & 0xFF
+            if code == sqlite3.SQLITE_FULL:
+                raise NetError("disk_full") from None
+            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                self._damaged = True
+                raise self.damage() from None
+            raise NetError("store_failed", f"{self.path}: {error}") from None
+        except OSError as error:
+            if error.errno in _DISK_FULL:
+                raise NetError("disk_full") from None
+            raise NetError("store_failed", f"{self.path}: {error.strerror or error}") from None
+
+    @contextmanager
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        with self._turn, self._explained():
+            yield self._db
+
+    @contextmanager
+    def writing(self, *, durable: bool = True) -> Iterator[sqlite3.Connection]:
+        """One transaction. One that is not `durable` survives a crash, but not a power cut."""
+        with self.reading() as db:
+            if self._damaged:
+                raise self.damage()
+            db.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+            db.execute("BEGIN IMMEDIATE")
+            try:
+                yield db
+                db.execute("COMMIT")
+            finally:
+                if db.in_transaction:
+                    db.execute("ROLLBACK")
+
+    def unsealed(self, blob: object, kind: type[T]) -> T:
+        if not isinstance(blob, bytes) or zlib.crc32(blob[4:]).to_bytes(4, "big") != blob[:4]:
+            raise self.damage()
+        try:
+            return typed(unpack(blob[4:]), kind)
+        except Malformed:
+            raise self.damage() from None
+
+    def lock(self, name: str) -> BaseFileLock:
+        """Held by one process until it is released, or the process dies."""
+        lock = FileLock(self._lock_path(name), timeout=0, mode=0o600, thread_local=False)
+        with self._explained():
+            try:
+                lock.acquire()
+            except Timeout:
+                raise NetError("game_in_use") from None
+        return lock
+
+    def _lock_path(self, name: str) -> Path:
+        return self._locks / f"{name}.lock"
+
+    def forget_lock(self, name: str) -> None:
+        with self._explained():
+            self._lock_path(name).unlink(missing_ok=True)
+
+    async def call(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Run any of the store's methods off the event loop, in the order asked."""
+        try:
+            future = self._worker.submit(partial(work, *args, **kwargs))
+        except RuntimeError:
+            raise NetError("store_failed", "it is closed") from None
+        return await asyncio.wrap_future(future)
+
+    def close(self) -> None:
+        self._worker.shutdown()
+        with self._turn:
+            self._db.close()

@@ -1,0 +1,197 @@
+"""A game under its journal, with no I/O. The table, resuming and the audit all run this one.
+
+`attempt` works on a copy and changes nothing. `accept` swaps the result in, and says what each
+viewer is told. A table writes to disk between the two.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec.structs import replace
+
+from got_tui.core.commands import AlwaysStop, Answer, Back, Command, Concede, IllegalCommand
+from got_tui.core.events import Event
+from got_tui.core.game import Game, Setup
+from got_tui.core.position import Position
+from got_tui.core.refs import OPEN_HANDS
+from got_tui.core.views import View
+from got_tui.net.protocol.frames import plain, typed
+from got_tui.net.protocol.patches import diff, patched
+from got_tui.net.records.record import (
+    Act,
+    Dealt,
+    Entry,
+    Forfeited,
+    Header,
+    Played,
+    Restarted,
+    TakenBack,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class _Move:
+    command: Command | None
+    events: Sequence[Event]
+    checkpoint: Game | None = None  # the game after it, kept once a round for taking back
+
+
+@dataclass(frozen=True)
+class Attempt:
+    act: Act
+    game: Game
+    kept: int  # how many of the moves so far stand
+    moves: list[_Move]
+    shown: Any  # the view with hands open
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for move in self.moves for event in move.events]
+
+
+@dataclass(frozen=True)
+class Told:
+    """What one viewer learns of one entry."""
+
+    number: int
+    view: View
+    events: tuple[Any, ...]
+    command: Command | None = None
+    keep: int | None = None
+
+
+class Match:
+    game: Game  # never changed in place, so keeping a reference keeps a position
+
+    def __init__(self, header: Header, seed: bytes, viewers: Iterable[int] = ()) -> None:
+        self.setup = Setup(
+            rules=header.deal.rules,
+            decks=header.decks,
+            seed=seed,
+            faces=header.faces,
+            stacked=header.stacked,
+        )
+        self._moves: list[_Move] = []
+        self._shown: Any = {}
+        self._views: dict[int, View | None] = dict.fromkeys(viewers)
+        self._numbers = dict.fromkeys(self._views, 0)
+
+    def attempt(self, act: Act) -> Attempt:
+        kept = len(self._moves)
+        match act:
+            case Dealt() | Restarted():
+                kept = 0
+                game, moves = self._start(act)
+            case Played(command):
+                game, moves = self._play(command)
+            case Forfeited(seat):
+                game, moves = self._play(Concede(seat))
+            case TakenBack(seat):
+                kept = self._last_answer(seat)
+                if not kept:
+                    raise IllegalCommand("nothing to take back")
+                game, moves = self._rewind(kept)
+        shown = plain(replace(game.view(OPEN_HANDS), machine={}))
+        return Attempt(act, game, kept, moves, shown)
+
+    def entry(self, attempt: Attempt) -> Entry:
+        game = attempt.game
+        new_round = not self._moves or game.round != self.game.round
+        return Entry(
+            attempt.act,
+            plain(Game.shown(attempt.events, OPEN_HANDS)),
+            diff(self._shown, attempt.shown),
+            self._keep(attempt, OPEN_HANDS),
+            plain(game.position()) if new_round else None,
+        )
+
+    def agrees(self, attempt: Attempt, entry: Entry) -> bool:
+        """Whether this engine shows what the record says was shown."""
+        before = {} if isinstance(entry.act, Restarted) else self._shown
+        events = plain(Game.shown(attempt.events, OPEN_HANDS))
+        return bool(events == entry.events and attempt.shown == patched(before, entry.patch))
+
+    def accept(self, attempt: Attempt) -> dict[int, Told]:
+        """A viewer whom the entry shows nothing is told nothing, not even that it happened."""
+        command = attempt.act.command if isinstance(attempt.act, Played) else None
+        true_events = attempt.events
+        told = {}
+        for viewer, before in self._views.items():
+            view = attempt.game.view(viewer)
+            events = Game.shown(true_events, viewer)
+            own = command if command and command.seat == viewer else None
+            keep = self._keep(attempt, viewer)
+            if events or own or keep is not None or view != before:
+                self._views[viewer] = view
+                self._numbers[viewer] += 1
+                told[viewer] = Told(self._numbers[viewer], view, plain(events), own, keep)
+        self._moves[attempt.kept :] = attempt.moves
+        self._shown = attempt.shown
+        self.game = attempt.game
+        return told
+
+    def so_far(self, viewer: int) -> Told:
+        """All that a viewer has been shown. From now on `accept` speaks for that viewer too."""
+        view = self._views[viewer] = self._views.get(viewer) or self.game.view(viewer)
+        number = self._numbers.setdefault(viewer, 1)
+        return Told(number, view, plain(self._log(viewer, len(self._moves))))
+
+    def may_take_back(self, seat: int) -> bool:
+        return bool(self._last_answer(seat))
+
+    def _log(self, viewer: int, moves: int) -> Sequence[Event]:
+        return Game.shown([event for move in self._moves[:moves] for event in move.events], viewer)
+
+    def _keep(self, attempt: Attempt, viewer: int) -> int | None:
+        return len(self._log(viewer, attempt.kept)) if attempt.kept < len(self._moves) else None
+
+    def _start(self, act: Dealt | Restarted) -> tuple[Game, list[_Move]]:
+        if self._moves:
+            raise IllegalCommand("the game has begun")
+        if isinstance(act, Dealt) or act.position is None:
+            game = Game(self.setup)
+        else:
+            game = Game.resume(self.setup, typed(act.position, Position))
+        events = list(game.opening)
+        for seat in act.conceded if isinstance(act, Restarted) else ():
+            if not game.view(seat).seats[seat].conceded:
+                events += game.apply(Concede(seat))
+        return game, [_Move(None, events, game)]
+
+    def _play(self, command: Command) -> tuple[Game, list[_Move]]:
+        if not 0 <= command.seat < len(self.setup.decks):
+            raise IllegalCommand("no such seat")
+        game = self.game.copy()
+        events = game.apply(command)
+        return game, [_Move(command, events, game if game.round != self.game.round else None)]
+
+    def _last_answer(self, seat: int) -> int:
+        """Its place among the moves, or 0. Nobody is brought back into a game they left."""
+        if self.game.outcome:
+            return 0
+        for place in range(len(self._moves) - 1, 0, -1):
+            command = self._moves[place].command
+            if isinstance(command, Concede):
+                break
+            if isinstance(command, Answer) and command.seat == seat:
+                return place
+        return 0
+
+    def _rewind(self, kept: int) -> tuple[Game, list[_Move]]:
+        start = kept - 1
+        while (checkpoint := self._moves[start].checkpoint) is None:
+            start -= 1
+        game = checkpoint.copy()
+        for move in self._moves[start + 1 : kept]:
+            command = move.command
+            # An earlier take-back may have renumbered the decisions since the checkpoint.
+            if isinstance(command, Answer | Back) and (asked := game.decision(command.seat)):
+                command = replace(command, decision=asked.number)
+            assert command
+            game.apply(command)
+        # "Always stop" is a setting, not a move, and losing it silently could give a hand away.
+        settings = [m.command for m in self._moves[kept:] if isinstance(m.command, AlwaysStop)]
+        moves = [_Move(setting, game.apply(setting)) for setting in settings]
+        game.renumber(self.game)
+        return game, moves

@@ -1,0 +1,52 @@
+"""The host reads each player's deck with its own cards, so a guest needs no import."""
+
+from got_tui.core.cards.catalog import starter_decks
+from got_tui.core.cards.face import Pool
+from got_tui.core.decks import legality
+from got_tui.core.decks.deck import Deck
+from got_tui.core.decks.findings import Finding, Refusal
+from got_tui.core.decks.reading import read_deck
+from got_tui.net.errors import NetError
+from got_tui.net.protocol.messages import ChooseDeck, DeckRead
+from got_tui.net.text import clean
+
+RULE_SETS = ("classic", "lcg")
+_MOST_FINDINGS = 12
+_DECK_NAME = 60
+
+
+def _refusal(code: str, findings: list[Finding]) -> NetError:
+    first = tuple(findings[:_MOST_FINDINGS])
+    return NetError(code, " ".join(map(str, first)), findings=first)
+
+
+def read_choice(choice: ChooseDeck, pool: Pool) -> DeckRead:
+    notes: tuple[Finding, ...] = ()
+    if choice.deck:
+        deck = choice.deck
+    elif choice.starter:
+        if choice.starter not in starter_decks():
+            raise NetError("bad_deck", f"there is no starter deck called {choice.starter}.")
+        deck = starter_decks()[choice.starter]
+    else:
+        try:
+            reading = read_deck(choice.file, pool)
+        except Refusal as refusal:
+            raise _refusal("bad_deck", list(refusal.findings)) from None
+        deck, notes = reading.deck, tuple(reading.notes)[:_MOST_FINDINGS]
+    named = Deck(clean(deck.name, _DECK_NAME), deck.house, deck.plots, deck.cards, deck.agendas)
+    return DeckRead(named, tuple(map(str, notes)), notes)
+
+
+def check_deck(deck: Deck, pool: Pool, rules: str, *, bot: bool = False) -> bool:
+    """Refuses a deck that may not be played here. True if some of it is played by hand."""
+    if rules not in RULE_SETS:
+        raise NetError("bad_request", "there is no such rule set")
+    if found := legality.problems(deck, pool, rules):
+        if not legality.problems(deck, pool, "lcg"):
+            raise NetError("needs_lcg", findings=tuple(found))
+        raise _refusal("illegal_deck", found)
+    by_hand = bool(legality.by_hand(deck, pool))
+    if by_hand and bot:
+        raise NetError("bot_by_hand")
+    return by_hand

@@ -1,0 +1,172 @@
+"""One game at a table, and its record. The order is: apply to a copy, write, swap."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from filelock import BaseFileLock
+from msgspec.structs import replace
+
+from got_tui.core.game import ENGINE_VERSION
+from got_tui.net.errors import NetError
+from got_tui.net.protocol.messages import Player
+from got_tui.net.protocol.patches import patched
+from got_tui.net.records import replay
+from got_tui.net.records.match import Attempt, Match, Told
+from got_tui.net.records.record import Act, Dealt, Entry, Forfeited, Header, Keys, Restarted
+from got_tui.net.records.store import HOST, GameInfo, Store
+
+log = logging.getLogger(__name__)
+
+
+class Journal:
+    def __init__(self, store: Store | None, info: GameInfo, header: Header) -> None:
+        self.info = info
+        self.header = header
+        self.match: Match | None = None  # None until the deal, and for a restored finished game
+        self.length = 0
+        self.seed = b""
+        self._store = store
+        self._lock: BaseFileLock | None = None
+        self._unstored: list[Entry] = []
+
+    @classmethod
+    async def begin(
+        cls, store: Store | None, header: Header, keys: Keys, kind: str, table: str
+    ) -> "Journal":
+        deal = header.deal
+        players = tuple(Player(p.name, p.house, p.bot) for p in deal.players)
+        own = next((n for n, seat in enumerate(keys.seats) if seat.at_host), None)
+        info = GameInfo(deal.game, kind, deal.rules, players, table, seat=own, started=time.time())
+        journal = cls(store, info, header)
+        if store:
+            journal._lock = store.hold(deal.game)
+            parts = {"header": header, "keys": keys}
+            identities = [seat.identity for seat in keys.seats]
+            try:
+                await store.call(store.write, info, parts=parts, identities=identities)
+            except BaseException:
+                journal.release()
+                raise
+        return journal
+
+    @classmethod
+    async def reopen(cls, store: Store, game: str) -> tuple["Journal", Keys, int | None]:
+        """Also gives the round that starts again, if this engine disagrees with the record."""
+        game = (await store.call(store.find, game)).id
+        lock = store.hold(game)
+        try:
+            info = await store.call(store.find, game)  # afresh, now that nobody else can write
+            if info.role != HOST:
+                raise NetError("cannot_resume", "it was hosted elsewhere")
+            journal = cls(store, info, await store.call(store.part, info, "header", Header))
+            journal._lock = lock
+            keys = await store.call(store.part, info, "keys", Keys)
+            return journal, keys, await journal._catch_up(await journal._entries())
+        except BaseException:
+            lock.release()
+            raise
+
+    def _new_match(self) -> Match:
+        players = enumerate(self.header.deal.players)
+        return Match(self.header, self.seed, [seat for seat, player in players if not player.bot])
+
+    async def _catch_up(self, entries: list[Entry]) -> int | None:
+        self.length = len(entries)
+        if not entries:
+            return None
+        dealt = entries[0].act
+        assert isinstance(dealt, Dealt)
+        self.seed = dealt.seed
+        self.match = await asyncio.to_thread(self._run_again, entries)
+        if self.match:
+            return None
+        if self.info.finished:
+            raise NetError("cannot_resume", "it is over")
+        self.match = self._new_match()
+        try:
+            attempt = self.match.attempt(_restart(entries))
+        except Exception as error:
+            log.exception("game %s cannot be restarted", self.info.id)
+            raise NetError("cannot_resume", "this version cannot read its position") from error
+        await self.record(attempt)
+        return self.match.game.round
+
+    def _run_again(self, entries: Sequence[Entry]) -> Match | None:
+        start = max(n for n, e in enumerate(entries) if isinstance(e.act, Dealt | Restarted))
+        match = self._new_match()
+        for entry in entries[start:]:
+            try:
+                attempt = match.attempt(entry.act)
+            except Exception:  # a changed card can make an old move fail in any way
+                return None
+            if not match.agrees(attempt, entry):
+                return None
+            match.accept(attempt)
+        return match
+
+    async def deal(self, dealt: Dealt) -> None:
+        self.seed = dealt.seed
+        match = self._new_match()
+        await self._record(match, match.attempt(dealt))
+        self.match = match
+
+    def attempt(self, act: Act) -> Attempt:
+        assert self.match
+        return self.match.attempt(act)
+
+    async def record(self, attempt: Attempt) -> dict[int, Told]:
+        assert self.match
+        return await self._record(self.match, attempt)
+
+    async def _record(self, match: Match, attempt: Attempt) -> dict[int, Told]:
+        entry, game = match.entry(attempt), attempt.game
+        info = replace(self.info, rounds=game.round)
+        if isinstance(entry.act, Forfeited):
+            info = replace(info, forfeits=(*info.forfeits, entry.act.seat))
+        if game.outcome:
+            info = replace(info, finished=True, winner=game.outcome.winner)
+        if store := self._store:
+            await store.call(store.write, info, entries=[entry], first=self.length)
+        else:
+            self._unstored.append(entry)
+        self.info = info
+        self.length += 1
+        return match.accept(attempt)
+
+    async def save_keys(self, keys: Keys) -> None:
+        if store := self._store:
+            await store.call(store.write, self.info, parts={"keys": keys}, first=self.length)
+
+    async def _entries(self) -> list[Entry]:
+        if store := self._store:
+            return await store.call(store.entries, self.info, Entry)
+        return self._unstored
+
+    async def opening(self) -> bytes:
+        assert self.info.finished
+        return await asyncio.to_thread(replay.pack, self.header, await self._entries())
+
+    async def call_off(self) -> None:
+        assert not self.length
+        if store := self._store:
+            await store.call(store.discard, self.info)
+        self.release()
+
+    def release(self) -> None:
+        if self._lock:
+            self._lock.release()
+            self._lock = None
+
+
+def _restart(entries: Sequence[Entry]) -> Restarted:
+    position = None
+    shown: Any = {}
+    for entry in entries:
+        if entry.position is not None:
+            position = entry.position
+        shown = patched({} if isinstance(entry.act, Restarted) else shown, entry.patch)
+    conceded = tuple(n for n, seat in enumerate(shown["seats"]) if seat.get("conceded"))
+    return Restarted(ENGINE_VERSION, position if shown["round"] else None, conceded)

@@ -1,0 +1,79 @@
+"""A place at a table, and who has it."""
+
+import time
+from dataclasses import dataclass, field
+
+from got_tui.core.decks.deck import Deck
+from got_tui.net.limits import Limits
+from got_tui.net.links.peer import Peer
+from got_tui.net.protocol.messages import Player, Presence, SeatInfo
+from got_tui.net.records.record import SeatKeys
+
+
+@dataclass(eq=False)
+class Seat:
+    name: str = ""  # empty while nobody has it
+    bot: str = ""
+    peer: Peer | None = None
+    token: bytes = b""
+    identity: str = ""
+    at_host: bool = False
+    deck: Deck | None = None
+    by_hand: bool = False
+    ready: bool = False
+    commitment: bytes = b""
+    nonce: bytes = b""  # known once it is revealed, or if the table made it
+    owed: bool = False  # has yet to receive the opening
+    awaited: bool = False  # the game cannot go on without it
+    since: float = field(default_factory=time.monotonic)  # its last sign of life that counts
+
+    @classmethod
+    def restored(cls, player: Player, deck: Deck, keys: SeatKeys, *, by_hand: bool) -> "Seat":
+        return cls(
+            player.name,
+            player.bot,
+            token=keys.token,
+            identity=keys.identity,
+            at_host=keys.at_host,
+            deck=deck,
+            by_hand=by_hand,
+            commitment=player.commitment,
+            nonce=keys.nonce,
+            owed=keys.owed,
+        )
+
+    @property
+    def human(self) -> bool:
+        return bool(self.name) and not self.bot
+
+    def stir(self) -> None:
+        self.since = time.monotonic()
+
+    def leave(self) -> None:
+        # One who was already keeping the others waiting does not start afresh by leaving.
+        if not self.awaited:
+            self.stir()
+        self.peer = None
+
+    def absence(self) -> float:
+        """For how long it has been gone, or has kept the others waiting."""
+        absent = self.human and (self.awaited or not self.peer)
+        return time.monotonic() - self.since if absent else 0.0
+
+    def presence(self, limits: Limits) -> Presence:
+        if not self.name:
+            return Presence.EMPTY
+        if self.human and not self.peer:
+            return Presence.AWAY
+        return Presence.IDLE if self.absence() >= limits.idle_after else Presence.HERE
+
+    def info(self, limits: Limits, *, may_forfeit: bool, forfeited: bool) -> SeatInfo:
+        house = self.deck.house if self.deck else None
+        ready = self.ready or bool(self.bot)
+        presence = self.presence(limits)
+        return SeatInfo(
+            presence, self.name, self.bot, house, ready, self.by_hand, may_forfeit, forfeited
+        )
+
+    def keys(self) -> SeatKeys:
+        return SeatKeys(self.token, self.identity, self.nonce, self.at_host, self.owed)
