@@ -59,6 +59,7 @@ class Kind(StrEnum):
     CANNOT_READ = "cannot_read"
     CANNOT_WRITE = "cannot_write"
     NO_SUCH_DECK = "no_such_deck"
+    AT_LIMIT = "at_limit"
     NO_NAME = "no_name"
     NO_ROOM = "no_room"
     NAME_TAKEN = "name_taken"
@@ -123,6 +124,7 @@ WORDING = {
     Kind.CANNOT_READ: "Cannot read {card}: {detail}.",
     Kind.CANNOT_WRITE: "Cannot write {card}: {detail}.",
     Kind.NO_SUCH_DECK: '"{card}" is no file, saved deck or starter deck. Try: {options}.',
+    Kind.AT_LIMIT: "{card}: no more than {limit} in a deck.",
     Kind.NO_NAME: "A deck needs a name.",
     Kind.NO_ROOM: "There is no room for this deck. Delete one that you no longer play.",
     Kind.NAME_TAKEN: 'Another deck is saved as "{card}". Give this one another name.',

@@ -7,7 +7,7 @@ from got_tui.core.cards.face import Pool
 from got_tui.core.decks.deck import Deck
 from got_tui.core.decks.editing import assemble
 from got_tui.core.decks.findings import DeckError, Finding, Kind
-from got_tui.core.decks.formats.listing import MAX_LISTED, Listing
+from got_tui.core.decks.formats.listing import Listing
 from got_tui.core.decks.formats.programs import is_xml, read_xml
 from got_tui.core.decks.formats.typed import read_typed
 from got_tui.core.decks.matching import match
@@ -15,6 +15,7 @@ from got_tui.core.decks.spelling import decode
 from got_tui.core.decks.titles import Titles
 
 MAX_DECK_BYTES = 1024 * 1024
+_SIDEBOARD_SHOWN = 30
 
 
 class Reading(Struct, frozen=True):
@@ -34,7 +35,7 @@ def read_deck(source: bytes | str, pool: Pool, name: str = "") -> Reading:
         raise DeckError(Finding(Kind.NEEDS_CARD_LIST))
     house, faces, notes = match(listing, cards)
     if listing.sideboard:
-        notes.append(Finding(Kind.SIDEBOARD, options=tuple(listing.sideboard[:MAX_LISTED])))
+        notes.append(Finding(Kind.SIDEBOARD, options=tuple(listing.sideboard[:_SIDEBOARD_SHOWN])))
     return Reading(assemble(listing.name or name or house, house, faces), tuple(notes))
 
 

@@ -64,9 +64,9 @@ class Draft:
                 f.type is face.type and fold(f.title) == fold(face.title) for f in alike
             )
             if count > (limit := copy_limit(face, self.building)):
-                raise DeckError(Finding(Kind.TOO_MANY_COPIES, face.title, count=count, limit=limit))
-            if len(self.deck.ids) + added > MAX_SIZE:
-                raise DeckError(Finding(Kind.LIST_TOO_LONG, limit=MAX_SIZE))
+                raise DeckError(Finding(Kind.AT_LIMIT, face.title, limit=limit))
+            if (size := len(self.deck.ids)) + added > MAX_SIZE:
+                raise DeckError(Finding(Kind.TOO_MANY_CARDS, count=size + added, limit=MAX_SIZE))
         if added:
             self.become(with_copies(self.deck, face, max(0, copies), self.pool))
 

@@ -3,9 +3,11 @@
 from got_tui.core.cards.face import CardFace
 from got_tui.core.cards.search import has_cost
 from got_tui.core.decks.editing import sections
+from got_tui.core.decks.findings import Finding, Kind
 from got_tui.core.decks.legality import DRAW_TYPES, by_hand, open_to, remarks
 from got_tui.core.decks.statistics import CURVE_TOP, price
 from got_tui.core.terms import CardType, Icon
+from got_tui.tui.builder import keys
 from got_tui.tui.builder.draft import Draft
 from got_tui.tui.builder.wording import set_name, worded
 from got_tui.tui.i18n import NC_
@@ -89,7 +91,13 @@ def verdict(app: PlayerApp, draft: Draft) -> tuple[str, str]:
 def summary(app: PlayerApp, draft: Draft, room: int, height: int) -> list[Line]:
     """The reasons, as many as fit, above the curve."""
     tr = app.tr
-    reasons: list[Line] = [[(worded(tr, problem), "bad")] for problem in draft.problems]
+    reasons: list[Line] = [[(_briefly(app, problem), "bad")] for problem in draft.problems]
+    if draft.notes:
+        key, count = app.keys.label(keys.REPORT), len(draft.notes)
+        words = tr.plural(
+            "{n} note on its list: {key}", "{n} notes on its list: {key}", count, key=key
+        )
+        reasons.append([(words, "warning")])
     if draft.rules == "lcg" or not reasons:
         reasons.append([(_rule_sets(app, draft), "muted")])
     if count := len(by_hand(draft.deck, draft.pool)):
@@ -143,6 +151,18 @@ def sizes(app: PlayerApp, draft: Draft) -> str:
     tr, deck = app.tr, draft.deck
     plots = tr.plural("{n} plot", "{n} plots", len(deck.plots))
     return f"{plots}, {tr.plural('{n} card', '{n} cards', len(deck.cards))}"
+
+
+def _briefly(app: PlayerApp, problem: Finding) -> str:
+    """A new deck has these two problems for a long time."""
+    tr = app.tr
+    if problem.kind is Kind.PLOT_COUNT:
+        return tr("Plots: {count}, needs {limit}.", count=problem.count, limit=problem.limit)
+    if problem.kind is Kind.TOO_FEW_CARDS:
+        return tr(
+            "Cards: {count}, needs {limit} or more.", count=problem.count, limit=problem.limit
+        )
+    return worded(tr, problem)
 
 
 def _rule_sets(app: PlayerApp, draft: Draft) -> str:

@@ -1,8 +1,6 @@
 """What the builder's menu does to a whole deck. Each asks its questions, so runs as a flow."""
 
 import asyncio
-import os
-from pathlib import Path
 
 from got_tui.core.cards.collection import Collection
 from got_tui.core.decks.editing import MAX_NAME
@@ -20,25 +18,12 @@ from got_tui.tui.builder.panes import wrapped
 from got_tui.tui.i18n.terms import term
 from got_tui.tui.table.spans import Line
 from got_tui.tui.widgets.dialogs import AskText, Confirm, Pick
-
-_MAX_PATH = 1000
+from got_tui.tui.widgets.files import ask_path
 
 
 async def ask_house(app: GotApp, pool: Collection) -> House | None:
     houses = [house for house in House if house is not House.NEUTRAL or pool.has_printed]
     return await app.ask(Pick(app.tr("The deck's House"), [(term(app.tr, h), h) for h in houses]))
-
-
-async def ask_path(app: GotApp, title: str, hint: str) -> Path | None:
-    """Never asked of a player whose machine this is not."""
-    if not app.profile.files:
-        return None
-    answer = await app.ask(AskText(title, hint=hint, limit=_MAX_PATH))
-    if not (typed := (answer or "").strip()):
-        return None
-    # A file dropped on a terminal comes in quotes, or with its spaces escaped.
-    forms = [os.path.expanduser(form) for form in (typed.strip("'\""), typed.replace("\\ ", " "))]
-    return Path(next(filter(is_file, forms), forms[0]))
 
 
 async def ask_list(app: GotApp, pool: Collection, text: str = "", name: str = "") -> Reading | None:
@@ -51,6 +36,10 @@ async def confirm_delete(app: GotApp, name: str) -> bool:
     tr = app.tr
     question = tr('Delete the deck "{name}"? This cannot be undone.', name=name)
     return await app.ask(Confirm(question, yes=tr.ctx("deck", "Delete"), no=tr.ctx("deck", "Keep")))
+
+
+async def undo(app: GotApp, draft: Draft) -> None:
+    draft.undo()
 
 
 async def rename(app: GotApp, draft: Draft) -> None:

@@ -6,9 +6,9 @@ from got_tui.core.cards.coverage import coverage
 from got_tui.core.cards.face import Pool
 from got_tui.net.library.cards import import_cards
 from got_tui.tui.app import GotApp
-from got_tui.tui.builder.errands import ask_path
 from got_tui.tui.i18n import Translator
 from got_tui.tui.widgets.dialogs import Notice
+from got_tui.tui.widgets.files import ask_path
 
 
 async def import_card_list(app: GotApp) -> None:

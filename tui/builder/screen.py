@@ -206,6 +206,7 @@ class BuilderScreen(Page[None]):
             *[(tr("Write the list to a file"), errands.export)] * app.profile.files,
             (tr("Go on with a copy"), errands.save_copy),
             (tr("Delete the deck"), self._delete),
+            *[(tr("Undo the last change"), errands.undo)] * draft.can_undo,
         ]
         if errand := await app.ask(Pick(draft.deck.name, offered)):
             await errand(app, draft)
@@ -287,7 +288,7 @@ class BuilderScreen(Page[None]):
             self.draft.set_copies(face, copies + self.draft.copies[face.id] * relative)
         except Refusal as refusal:
             self.got.clear_notifications()
-            self.got.say(refused(self.tr, refusal), error=True)
+            self.notify(refused(self.tr, refusal), severity="warning", timeout=2, markup=False)
             return
         self._show_deck(face)
         if not could_undo:

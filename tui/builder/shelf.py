@@ -25,10 +25,11 @@ from got_tui.tui.builder.filters import search_in
 from got_tui.tui.builder.importing import about_printed, import_card_list
 from got_tui.tui.builder.panes import Pane, strip, wrapped
 from got_tui.tui.builder.screen import BuilderScreen
-from got_tui.tui.builder.wording import refused, worded
+from got_tui.tui.builder.wording import refused
 from got_tui.tui.i18n.terms import term
 from got_tui.tui.look.look import house_role
 from got_tui.tui.table.spans import Line
+from got_tui.tui.widgets.files import ask_path
 from got_tui.tui.widgets.menu import Item, Menu
 from got_tui.tui.widgets.page import Page
 
@@ -133,7 +134,7 @@ class DecksScreen(Page[None]):
 
     async def _import_deck(self) -> None:
         hint = self.tr("The path of an OCTGN deck, an AGoTDB deck or a typed list:")
-        if not (path := await errands.ask_path(self.got, self.tr("Import a deck file"), hint)):
+        if not (path := await ask_path(self.got, self.tr("Import a deck file"), hint)):
             return
         try:
             reading = await asyncio.to_thread(read_deck_file, path, self._pool)
@@ -150,9 +151,6 @@ class DecksScreen(Page[None]):
 
     async def _keep(self, reading: Reading) -> None:
         deck = self.got.profile.decks.add(reading.deck, self._pool)
-        if reading.notes:
-            notes = "\n".join(worded(self.tr, note) for note in reading.notes[:3])
-            self.got.say(notes + self.got.look.glyphs.ellipsis * (len(reading.notes) > 3))
         await self._edit(Reading(deck, reading.notes), deck.name)
 
     async def _open(self, name: str) -> None:

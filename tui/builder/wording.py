@@ -12,7 +12,7 @@ from got_tui.tui.i18n.terms import TITLE, term
 _HOUSES = {house.value: house for house in House}
 _OF_HOUSES = (Kind.WRONG_HOUSE, Kind.HOUSE_GUESSED, Kind.SEVERAL_HOUSES, Kind.UNKNOWN_HOUSE)
 # Only a built-in card has a title in other languages.
-_OF_TITLES = (Kind.WRONG_HOUSE, Kind.TOO_MANY_COPIES, Kind.WRONG_PLACE)
+_OF_TITLES = (Kind.WRONG_HOUSE, Kind.TOO_MANY_COPIES, Kind.WRONG_PLACE, Kind.AT_LIMIT)
 
 
 def worded(tr: Translator, finding: Finding) -> str:
