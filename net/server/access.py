@@ -3,12 +3,11 @@
 import codecs
 import re
 from collections.abc import Iterator
-from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
+from ipaddress import IPv4Network, IPv6Network, ip_address, ip_network
 from pathlib import Path
 
-import asyncssh
-
 from got_tui.net.server.logs import log
+from got_tui.net.ssh import asyncssh
 
 LARGEST_LIST = 4 * 1024 * 1024
 _FINGERPRINT = re.compile(r"SHA256:[A-Za-z0-9+/]{43}", re.IGNORECASE)
@@ -65,17 +64,6 @@ def read_authorized_keys(path: Path) -> asyncssh.SSHAuthorizedKeys:
         except ValueError:
             raise ListError(f"{place}: this is not an OpenSSH public key.") from None
     return keys
-
-
-def neighbourhood(address: str) -> str:
-    """What counts as one address. A single IPv6 customer has a whole /64."""
-    try:
-        parsed = ip_address(address.partition("%")[0])
-    except ValueError:
-        return address
-    if isinstance(parsed, IPv6Address):
-        return str(parsed.ipv4_mapped or ip_network((parsed, 64), strict=False))
-    return address
 
 
 class Access:

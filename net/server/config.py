@@ -36,6 +36,7 @@ class Config:
     idle_minutes: float = _option(30.0, "time without input before a disconnection", 0.001)
     ssh_kb_per_second: int = _option(16, "kilobytes read from one ssh connection")
     keys_per_second: int = _option(40, "keys and clicks taken from one terminal")
+    cpu_percent: int = _option(20, "share of a core past which one terminal's keys wait", 1, 100)
     paste_kb: int = _option(64, "the longest paste")
     columns: int = _option(250, "the widest window that is drawn", 80, 1000)
     rows: int = _option(70, "the tallest window that is drawn", 24, 1000)

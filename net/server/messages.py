@@ -17,6 +17,10 @@ MOST_MUTED = 100
 Seats = Annotated[int, Meta(ge=MIN_SEATS, le=MAX_SEATS)]
 
 
+class Look(ToHost, frozen=True):
+    """Asks for `You`, the `Overview` and the chat, and for news of them until one sits down."""
+
+
 class Rename(ToHost, frozen=True):
     name: str
 
@@ -66,7 +70,7 @@ class TableLine(Part, frozen=True):
 
 
 class Overview(ToGuest, frozen=True):
-    """Who and what is here. Sent whole when it changes, to those who are not at a table."""
+    """Who and what is here. Sent whole when it changes."""
 
     players: Annotated[tuple[PlayerLine, ...], Meta(max_length=LISTED_PLAYERS)] = ()
     tables: Annotated[tuple[TableLine, ...], Meta(max_length=LISTED_TABLES)] = ()
@@ -75,7 +79,7 @@ class Overview(ToGuest, frozen=True):
 
 
 class You(ToGuest, frozen=True):
-    """What the lobby knows of one player. It is the lobby's first message."""
+    """What the lobby knows of one player."""
 
     name: str
     named: bool = True  # false until they have chosen or accepted a name
@@ -85,7 +89,8 @@ class You(ToGuest, frozen=True):
     searching: bool = False
     bot_offered: bool = False  # the search has gone on for a while
     chat: bool = True
-    ssh_address: str = ""  # HOST:PORT for invitations, if the operator has given it
+    ssh_host: str = ""  # for invitations, if the operator has given it
+    ssh_port: Count = 0
 
 
 class Line(Part, frozen=True):
@@ -96,4 +101,5 @@ class Line(Part, frozen=True):
 class Heard(ToGuest, frozen=True):
     """New lines of the lobby's chat, which `Say` adds to when its sender is at no table."""
 
-    lines: Annotated[tuple[Line, ...], Meta(max_length=KEPT_LINES)]
+    lines: Annotated[tuple[Line, ...], Meta(max_length=KEPT_LINES)] = ()
+    whole: bool = False  # these replace all earlier lines

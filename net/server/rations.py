@@ -1,14 +1,16 @@
 """A token bucket for each address."""
 
-from got_tui.net.server.access import neighbourhood
-from got_tui.net.ssh.allowance import Allowance
+import time
+
+from got_tui.net.links.addresses import origin
+from got_tui.net.protocol.greeting import Allowance
 
 MOST_REMEMBERED = 10_000
 
 
 class Rations:
-    def __init__(self, rate: float, burst: float) -> None:
-        self._rate, self._burst = rate, burst
+    def __init__(self, per_second: float, burst: float) -> None:
+        self._per_second, self._burst = per_second, burst
         self._allowances: dict[str, Allowance] = {}
 
     @classmethod
@@ -16,14 +18,14 @@ class Rations:
         return cls(count / 60, count)
 
     def has(self, address: str) -> bool:
-        allowance = self._allowances.get(neighbourhood(address))
-        return allowance is None or allowance.left >= 1
+        allowance = self._allowances.get(origin(address))
+        return allowance is None or allowance.left(time.monotonic()) >= 1
 
     def take(self, address: str) -> bool:
-        place = neighbourhood(address)
+        source = origin(address)
         # Put back last, so that the longest unused is the one forgotten.
-        allowance = self._allowances.pop(place, None) or Allowance(self._rate, self._burst)
-        self._allowances[place] = allowance
+        allowance = self._allowances.pop(source, None) or Allowance(self._per_second, self._burst)
+        self._allowances[source] = allowance
         if len(self._allowances) > MOST_REMEMBERED:
             del self._allowances[next(iter(self._allowances))]
-        return allowance.take()
+        return allowance.spend(time.monotonic())

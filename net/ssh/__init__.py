@@ -2,10 +2,13 @@
 
 import warnings
 
-# asyncssh names ciphers that `cryptography` deprecates, which would greet every player.
+# asyncssh names ciphers that `cryptography` deprecates, and the warnings would greet every player.
+# So modules outside this package take it from here.
 with warnings.catch_warnings():
     warnings.simplefilter("ignore")
-    import asyncssh  # noqa: F401
+    import asyncssh
+
+__all__ = ["DEFAULT_PORT", "SUBSYSTEM", "asyncssh"]
 
 SUBSYSTEM = "got-tui"
 DEFAULT_PORT = 2222

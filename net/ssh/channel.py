@@ -21,10 +21,15 @@ class Caller:
     """Who has connected. Only `key` is proved; the rest is what their client said."""
 
     address: str
-    key: str | None = None  # the fingerprint of a key that they signed with
+    key: asyncssh.SSHKey | None = None  # the public half of one that they signed with
     user: str = ""
+    reached: str = ""  # our own address, as this connection found it
     term: str = ""
     environment: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def fingerprint(self) -> str:
+        return self.key.get_fingerprint() if self.key else ""
 
 
 class Channel:

@@ -8,7 +8,7 @@ from pathlib import Path
 import asyncssh
 
 from got_tui.net.errors import NetError
-from got_tui.net.links.addresses import parse_address
+from got_tui.net.links.addresses import format_address, parse_address
 from got_tui.net.links.pipes import Pipe
 from got_tui.net.paths import data_dir
 from got_tui.net.server.codes import table_code
@@ -41,7 +41,7 @@ class SshDial:
         user, _, place = address.strip()[len(SCHEME) :].rstrip("/").rpartition("@")
         self.table = table_code(user)
         self._host, self._port = parse_address(place, DEFAULT_PORT)
-        self._place = f"{self._host}:{self._port}"
+        self._place = format_address(self._host, self._port)
         self._hosts = KnownHosts(folder / "known_hosts")
         self._key_path = folder / "ssh_key"
         self._on_first_use = on_first_use

@@ -12,10 +12,11 @@ from typing import Protocol, cast
 
 import asyncssh
 
-from got_tui.net.ssh.allowance import Allowance
+from got_tui.net.protocol.greeting import Allowance
 
 READ_SIZE = 8 * 1024
 SOCKET_BUFFER = 64 * 1024
+BURST_SECONDS = 16
 LINGER_SECONDS = 1.0
 MOST_LINGERING = 64
 
@@ -46,7 +47,7 @@ class Gate(asyncio.BufferedProtocol):
         self,
         connect: Callable[[], asyncssh.SSHServerConnection],
         doorman: Doorman,
-        allowance: Allowance,
+        bytes_a_second: int,
         lingering: set["Gate"],
     ) -> None:
         self.address = ""
@@ -55,7 +56,8 @@ class Gate(asyncio.BufferedProtocol):
         self.on_drain: Callable[[], None] | None = None
         self._connect = connect
         self._doorman = doorman
-        self._allowance = allowance
+        self._rate = bytes_a_second
+        self._allowance = Allowance(bytes_a_second, bytes_a_second * BURST_SECONDS)
         self._lingering = lingering
         self._connection: asyncssh.SSHServerConnection | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -66,7 +68,8 @@ class Gate(asyncio.BufferedProtocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
-        self.address = str((transport.get_extra_info("peername") or [""])[0])
+        peer = transport.get_extra_info("peername") or [""]
+        self.address = str(peer[0]).removeprefix("::ffff:")
         if (refusal := self._doorman.admit(self.address)) is not None:
             self._refuse(refusal)
             return
@@ -95,11 +98,13 @@ class Gate(asyncio.BufferedProtocol):
         self._connection.data_received(bytes(_buffer[:nbytes]))
         if self.on_read:
             self.on_read()
-        if wait := self._allowance.borrow(nbytes):
+        loop = asyncio.get_running_loop()
+        if not self._allowance.spend(loop.time(), nbytes):
             self._transport.pause_reading()
-            self._timer = asyncio.get_running_loop().call_later(wait, self._rested)
+            self._timer = loop.call_later(nbytes / self._rate, self._rested, nbytes)
 
-    def _rested(self) -> None:
+    def _rested(self, owed: int) -> None:
+        self._allowance.spend(asyncio.get_running_loop().time(), owed)
         self._timer = None
         if not self.stalled:
             self._transport.resume_reading()

@@ -13,19 +13,19 @@ from typing import Any, Protocol
 import asyncssh
 from asyncssh import compression
 
+from got_tui.net.links.listener import bound_socket
 from got_tui.net.ssh import SUBSYSTEM
-from got_tui.net.ssh.allowance import Allowance
 from got_tui.net.ssh.channel import Caller, Channel
 from got_tui.net.ssh.gate import Doorman, Gate
 
 NO_TERMINAL = "got-tui needs a terminal: connect with ssh -t."
 KEEPALIVE_SECONDS = 5
 KEEPALIVES_MISSED = 2
-BURST_SECONDS = 16
 LARGEST_ENVIRONMENT = 16 * 1024
 LARGEST_PACKET = 64 * 1024
 # The finite-field exchanges let a stranger buy tens of milliseconds of our time with one packet.
 KEY_EXCHANGES = "mlkem768x25519*,curve25519*,ecdh-sha2-nistp256"
+PENDING = 512
 ZLIB = "zlib@openssh.com"
 
 
@@ -116,7 +116,7 @@ class _Login(asyncssh.SSHServer):
     def __init__(self, listener: "SshListener") -> None:
         self._listener = listener
         self._house = listener.house
-        self._offered: str | None = None
+        self._offered: asyncssh.SSHKey | None = None
         self._caller: Caller | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
@@ -136,7 +136,7 @@ class _Login(asyncssh.SSHServer):
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         # This is also asked about keys that are only offered, before any signature.
-        self._offered = key.get_fingerprint()
+        self._offered = key
         return self._house.takes_key(key, self._gate.address)
 
     def kbdint_auth_supported(self) -> bool:
@@ -149,7 +149,8 @@ class _Login(asyncssh.SSHServer):
 
     def auth_completed(self) -> None:
         user = self._connection.get_extra_info("username")
-        self._caller = Caller(self._gate.address, self._offered, user)
+        reached = self._connection.get_extra_info("sockname")[0].removeprefix("::ffff:")
+        self._caller = Caller(self._gate.address, self._offered, user, reached)
 
     def session_requested(self) -> Any:
         caller, self._caller = self._caller, None
@@ -182,12 +183,11 @@ class SshListener:
         self._lingering: set[Gate] = set()
 
     async def open(self, bind: str | None, port: int) -> int:
-        """Starts listening, and returns the port."""
+        """Starts listening, and returns the port. Raises NetError."""
         if self.options.compress:
             compression._cmp_decompressors[ZLIB.encode()] = _BoundedInflate
+        self._socket = bound_socket(port, bind)
         self._acceptor = await asyncssh.listen(
-            bind or "",
-            port,
             tunnel=self,
             config=None,
             server_factory=lambda: _Login(self),
@@ -205,7 +205,7 @@ class SshListener:
             keepalive_interval=KEEPALIVE_SECONDS,
             keepalive_count_max=KEEPALIVES_MISSED,
         )
-        return int(self._acceptor.get_addresses()[0][1])
+        return int(self._socket.getsockname()[1])
 
     async def create_server(
         self, connect: Callable[[str, int], Any], host: str, port: int
@@ -214,10 +214,11 @@ class SshListener:
         rate = self.options.bytes_a_second
 
         def gate() -> Gate:
-            allowance = Allowance(rate, rate * BURST_SECONDS)
-            return Gate(lambda: connect("", 0), self.house, allowance, self._lingering)
+            return Gate(lambda: connect("", 0), self.house, rate, self._lingering)
 
-        return await asyncio.get_running_loop().create_server(gate, host or None, port)
+        return await asyncio.get_running_loop().create_server(
+            gate, sock=self._socket, backlog=PENDING
+        )
 
     def stop_listening(self) -> None:
         self._acceptor.close()

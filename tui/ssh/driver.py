@@ -1,6 +1,7 @@
 """A Textual driver whose terminal is an SSH channel."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -15,9 +16,12 @@ from textual.message import Message
 from got_tui.net.ssh.channel import Caller, Channel
 from got_tui.tui.ssh import patches
 from got_tui.tui.ssh.keyboard import Keyboard
+from got_tui.tui.ssh.meter import Meter
 
 DEFAULT_SIZE = (80, 24)
 RESIZE_SECONDS = 0.25
+BETWEEN_EVENTS = 0.002
+MOST_WAITING = 200
 TRUECOLOR_TERMS = ("alacritty", "contour", "direct", "foot", "ghostty", "kitty", "wezterm")
 
 # The alternate screen, mouse buttons, moves and coordinates, focus, and bracketed paste.
@@ -32,6 +36,7 @@ class TerminalLimits:
     rows: int = 70
     keys_a_second: int = 40
     longest_paste: int = 64 * 1024
+    cpu_share: float = 0.2
 
 
 class SshDriver(Driver):
@@ -59,6 +64,9 @@ class SshDriver(Driver):
         self._output: list[str] = []
         self._missed_a_frame = False
         self._resizing: asyncio.TimerHandle | None = None
+        self._meter = Meter(limits.cpu_share)
+        self._waiting: deque[Message] = deque()
+        self._delivering: asyncio.TimerHandle | None = None
         self._size = self._clamped()
 
     def _clamped(self) -> tuple[int, int]:
@@ -74,8 +82,9 @@ class SshDriver(Driver):
     def disable_input(self) -> None:
         self._channel.unhook()
         self._keyboard.stop()
-        if self._resizing:
-            self._resizing.cancel()
+        for timer in (self._resizing, self._delivering):
+            if timer:
+                timer.cancel()
 
     def stop_application_mode(self) -> None:
         self.disable_input()
@@ -109,7 +118,18 @@ class SshDriver(Driver):
             super().process_message(message)
 
     def send_message(self, message: Message) -> None:
-        self._post(message)
+        if len(self._waiting) < MOST_WAITING or isinstance(message, events.Resize):
+            self._waiting.append(message)
+        if self._delivering is None:
+            self._deliver()
+
+    def _deliver(self) -> None:
+        """Hands over one event at a time, so that its cost is known before many more follow."""
+        self._delivering = None
+        if self._waiting:
+            if not (wait := self._meter.wait()):
+                self._post(self._waiting.popleft())
+            self._delivering = self._loop.call_later(wait or BETWEEN_EVENTS, self._deliver)
 
     def _resize(self) -> None:
         """Follows the window at once, and then no oftener than a few times a second."""

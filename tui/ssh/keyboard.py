@@ -3,12 +3,13 @@
 import asyncio
 import codecs
 import re
+import time
 from collections.abc import Callable, Iterable
 
 from textual import constants, events
 from textual.message import Message
 
-from got_tui.net.ssh.allowance import Allowance
+from got_tui.net.protocol.greeting import Allowance
 from got_tui.tui.ssh.patches import KeyParser
 
 PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"
@@ -91,7 +92,7 @@ class Keyboard:
 
     def _end_paste(self) -> None:
         parts, self._paste, self._held = self._paste or [], None, ""
-        if not self._keys.take():
+        if not self._keys.spend(time.monotonic()):
             return
         # Half a deck list would look like a whole one, so none of a long paste is kept.
         if self._pasted > self._longest_paste:
@@ -101,8 +102,9 @@ class Keyboard:
 
     def _parse(self, text: str) -> None:
         text = _PASSED_OVER.sub("", text)
-        room = int(self._characters.left)
-        self._characters.take(min(room, len(text)))
+        now = time.monotonic()
+        room = int(self._characters.left(now))
+        self._characters.spend(now, min(room, len(text)))
         # The parser takes an empty string for the end of input.
         if kept := text[:room]:
             self._pass_on(self._parser.feed(kept))
@@ -118,7 +120,7 @@ class Keyboard:
             self._parser = KeyParser()
         for message in parsed:
             moved = isinstance(message, events.MouseMove)
-            if (self._moves if moved else self._keys).take():
+            if (self._moves if moved else self._keys).spend(time.monotonic()):
                 self._emit(message)
 
 

@@ -12,12 +12,10 @@ from contextlib import suppress
 import pyte
 import pytest
 
-import got_tui.net.ssh  # noqa: F401  (imports asyncssh without its warnings)
-
-import asyncssh  # isort: skip
+from got_tui.net.ssh import asyncssh
 
 LOOPBACK = "127.0.0.1"
-PATIENCE = 60
+PATIENCE = float(os.environ.get("GOT_TUI_TEST_PATIENCE", 60))
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
 ENTER, ESCAPE, TAB, CTRL_C = "\r", "\x1b", "\t", "\x03"
 

@@ -5,7 +5,7 @@ import zlib
 
 import pytest
 
-from got_tui.net.ssh import listener
+from got_tui.net.ssh import gate, listener
 from got_tui.net.ssh.keys import KeyFileError, own_key
 from tests.net.ssh.clients import (
     LOOPBACK,
@@ -40,7 +40,7 @@ async def test_a_key_gets_in_with_no_prompt_and_is_known(house, tmp_path):
     key = new_key(tmp_path / "key")
     client = await OnPty.ssh(house.port, tmp_path / "key", "KQ7X")
     caller = await caller_of(house, client)
-    assert (caller.key, caller.user, caller.address) == (key.get_fingerprint(), "KQ7X", LOOPBACK)
+    assert (caller.fingerprint, caller.user) == (key.get_fingerprint(), "KQ7X")
     assert client.output == b""
 
 
@@ -157,7 +157,7 @@ async def test_a_flood_is_read_no_faster_than_the_limit():
         client.press(b"x" * 1_000_000)
         await until(lambda: read)
         await asyncio.sleep(0.2)
-        assert len(read) <= rate * (listener.BURST_SECONDS + clock() - began) + 8192
+        assert len(read) <= rate * (gate.BURST_SECONDS + clock() - began) + 8192
 
 
 async def test_an_endless_environment_ends_the_connection(house):

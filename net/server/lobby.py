@@ -1,0 +1,232 @@
+"""The door of a server. It answers the lobby's messages and passes the rest to a table."""
+
+import asyncio
+import time
+
+from got_tui.net.errors import NetError
+from got_tui.net.limits import CHAT_LENGTH
+from got_tui.net.links.peer import Peer
+from got_tui.net.protocol.messages import Notice, Ready, Say, Signal, Sit, Stage, ToHost
+from got_tui.net.server import codes
+from got_tui.net.server.config import Config
+from got_tui.net.server.crier import Crier
+from got_tui.net.server.logs import log
+from got_tui.net.server.messages import Look, Mute, OpenTable, QuickMatch, Rename, You
+from got_tui.net.server.notices import notice
+from got_tui.net.server.players import Players
+from got_tui.net.server.tables import Tables
+from got_tui.net.server.visitors import Visitor, Visitors
+from got_tui.net.tables.bots import LEVELS
+from got_tui.net.tables.decks import RULE_SETS
+from got_tui.net.tables.hosting import Hosting
+from got_tui.net.tables.table import Table
+from got_tui.net.text import clean
+
+QUICK_MATCH_RULES = "classic"
+# What a request that reads the database or tells the whole lobby counts as, in messages.
+DEAR = 40
+
+
+class Lobby:
+    code = ""
+
+    def __init__(self, config: Config, hosting: Hosting, players: Players) -> None:
+        self.ssh_host, self.ssh_port = "", 0
+        self.tables = Tables(config, hosting, players, lambda: self.crier.changed())
+        self.storage = self.tables.storage
+        self.visitors = Visitors(players, self.tables.seats_name)
+        self.crier = Crier(self.visitors, self.tables)
+        self._config, self._players = config, players
+        self._searcher: Visitor | None = None
+
+    async def arrive(self, peer: Peer) -> None:
+        stale = self.visitors.with_identity(peer.identity)
+        if stale:
+            self._forget(stale)
+        visitor = self.visitors.add(peer, may_store=not self.storage.is_full)
+        log.info("arrived %s %s name=%r", peer.address, peer.identity or "tcp", peer.name)
+        self.crier.changed()
+        if stale:
+            # The new connection sits down first, so that the seat is never seen to be empty.
+            table = stale.peer.table
+            stale.peer.close(notice("connected_again"))
+            if table and not stale.watching:
+                await self._admit(visitor, table)
+
+    def depart(self, peer: Peer) -> None:
+        if peer.table:
+            peer.table.depart(peer)
+        if visitor := self.visitors.of(peer):
+            self._forget(visitor)
+            log.info("left %s %s name=%r", peer.address, peer.identity or "tcp", peer.name)
+            self._players.see(peer.identity, time.time())
+
+    def _forget(self, visitor: Visitor) -> None:
+        self._stop_search(visitor)
+        self.visitors.remove(visitor)
+        self.crier.changed()
+
+    async def receive(self, peer: Peer, message: ToHost) -> None:
+        if (visitor := self.visitors.of(peer)) is None:
+            return
+        visitor.active_at = time.monotonic()
+        if isinstance(message, Look | Rename | OpenTable | QuickMatch | Mute | Sit):
+            peer.charge(DEAR)
+        match message:
+            case Look():
+                self._tell_of_themselves(visitor)
+                self.crier.tell(visitor, whole=True)
+            case Rename(name):
+                self._rename(visitor, name)
+            case OpenTable():
+                await self._open_table(visitor, message)
+            case QuickMatch(on):
+                await self._quick_match(visitor, on)
+            case Sit():
+                await self._sit(visitor, message)
+            case Mute(name, on):
+                self._mute(visitor, name, on)
+            case Say(text) if text.lstrip().lower().startswith(("/mute ", "/unmute ")):
+                peer.charge(DEAR)
+                command, _, name = text.strip().partition(" ")
+                self._mute(visitor, name, command.lower() == "/mute")
+            case Say(text) if peer.table is None:
+                self._say(visitor, text)
+            case _:
+                await self._pass_to_table(peer, message)
+
+    async def _pass_to_table(self, peer: Peer, message: ToHost) -> None:
+        if isinstance(message, Ready) and message.on:  # no game begins without this
+            await self.tables.measure()
+            await self.storage.make_room(peer.identity)
+        leaving = message == Signal("leave")
+        if leaving:
+            self._players.keep_table(peer.identity, "")
+        if peer.table:
+            await peer.table.receive(peer, message)
+        elif not leaving:
+            raise NetError("not_seated")
+
+    def _tell_of_themselves(self, visitor: Visitor) -> None:
+        peer = visitor.peer
+        games = self._players.unfinished(peer.identity) if peer.identity else ()
+        known = self._players.get(peer.identity)
+        code = known.at_table if known else ""
+        table = self.tables.get(code)
+        waiting = table and table.stage is not Stage.OVER and peer.identity in table.identities
+        peer.send(
+            You(
+                name=peer.name,
+                named=visitor.named,
+                back=code if waiting or any(game.code == code for game in games) else "",
+                games=games,
+                muted=tuple(visitor.muted.values()),
+                searching=visitor.search is not None,
+                bot_offered=visitor.bot_offered,
+                chat=self._config.chat,
+                ssh_host=self.ssh_host,
+                ssh_port=self.ssh_port,
+            )
+        )
+
+    def _rename(self, visitor: Visitor, name: str) -> None:
+        peer, before = visitor.peer, visitor.peer.name
+        if peer.table and visitor.named:
+            raise NetError("not_now")
+        self.visitors.rename(visitor, name, may_store=not self.storage.is_full)
+        if peer.name != before:
+            log.info("renamed %s %s name=%r", peer.address, peer.identity or "tcp", peer.name)
+        self._tell_of_themselves(visitor)
+        self.crier.changed()
+
+    def _mute(self, visitor: Visitor, typed: str, on: bool) -> None:
+        name = self.visitors.mute(visitor, typed, on)
+        visitor.peer.send(Notice.of(notice("muted" if on else "unmuted", name)))
+        self._tell_of_themselves(visitor)
+        self.crier.tell(visitor, whole=visitor.looking)
+
+    def _say(self, visitor: Visitor, text: str) -> None:
+        if not self._config.chat:
+            raise NetError("chat_off")
+        if len(text) > CHAT_LENGTH:
+            raise NetError("too_long")
+        if not visitor.peer.chatter.spend(time.monotonic()):
+            raise NetError("chat_too_fast")
+        if line := clean(text, CHAT_LENGTH):
+            self.crier.said(visitor, line)
+            self.crier.tell(visitor)
+
+    async def _open_table(self, visitor: Visitor, wanted: OpenTable) -> None:
+        if visitor.peer.table:
+            raise NetError("not_now")
+        if wanted.rules not in RULE_SETS or wanted.bot not in ("", *LEVELS):
+            raise NetError("bad_request", wanted.bot if wanted.rules in RULE_SETS else wanted.rules)
+        table = self.tables.open(visitor.peer.address, wanted.seats, wanted.rules, wanted.password)
+        # Bots sit first, so that nobody else is ever offered their seats.
+        for seat in range(1, wanted.seats) if wanted.bot else ():
+            table.seat_bot(seat, wanted.bot)
+        await self._admit(visitor, table)
+
+    async def _quick_match(self, visitor: Visitor, on: bool) -> None:
+        if visitor.peer.table:
+            raise NetError("not_now")
+        other = self._searcher
+        if not on:
+            self._stop_search(visitor)
+        elif other is None:
+            self._searcher = visitor
+            wait = self._config.quick_match_seconds
+            visitor.search = asyncio.get_running_loop().call_later(wait, self._offer_bot, visitor)
+        elif other is not visitor:
+            table = self.tables.open(visitor.peer.address, 2, QUICK_MATCH_RULES)
+            await self._admit(other, table)
+            await self._admit(visitor, table)
+        self._tell_of_themselves(visitor)
+        self.crier.changed()
+
+    def _offer_bot(self, visitor: Visitor) -> None:
+        visitor.bot_offered = True
+        self._tell_of_themselves(visitor)
+
+    def _stop_search(self, visitor: Visitor) -> None:
+        if visitor.search:
+            visitor.search.cancel()
+            visitor.search, visitor.bot_offered, self._searcher = None, False, None
+
+    async def _admit(self, visitor: Visitor, table: Table) -> None:
+        self._stop_search(visitor)
+        await table.admit(visitor.peer)
+        self._seated(visitor, table)
+
+    async def _sit(self, visitor: Visitor, sit: Sit) -> None:
+        peer, code = visitor.peer, codes.table_code(sit.table)
+        self._stop_search(visitor)
+        # Forgotten first, so that a table that cannot be restored is not tried at every visit.
+        self._players.keep_table(peer.identity, "")
+        table = await self.tables.find(peer.address, code)
+        await table.receive(peer, sit)
+        self._seated(visitor, table)
+
+    def _seated(self, visitor: Visitor, table: Table) -> None:
+        peer = visitor.peer
+        seat = table.seat_of(peer)
+        visitor.looking, visitor.watching = False, seat is None
+        self.crier.changed()
+        if seat is None:
+            return
+        self._players.keep_table(peer.identity, table.code)
+        # One with no identity is known only by the seat's token, which also wins back its name.
+        name = table.room().seats[seat].name
+        if not peer.identity and self.visitors.is_free(name, peer, own_seat=True):
+            self.visitors.call(visitor, name)
+
+    def dismiss_idle(self) -> None:
+        """A terminal's keys never come this far, so its session keeps its own watch."""
+        before = time.monotonic() - self._config.idle_minutes * 60
+        for visitor in self.visitors:
+            if not visitor.peer.local and visitor.active_at < before:
+                visitor.peer.close(notice("idle"))
+
+    def announce(self, news: NetError) -> None:
+        for visitor in self.visitors:
+            visitor.peer.send(Notice.of(news))

@@ -1,0 +1,109 @@
+"""What a screen knows of a lobby, and its requests to it."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from got_tui.net.client.client import Client, Link, News
+from got_tui.net.errors import NetError
+from got_tui.net.limits import CHAT_LENGTH
+from got_tui.net.protocol.messages import Notice
+from got_tui.net.server.messages import (
+    KEPT_LINES,
+    Heard,
+    Look,
+    Overview,
+    Rename,
+    TableLine,
+    You,
+)
+from got_tui.net.text import clean
+
+PATIENCE = 30.0
+LONGEST_HOST = 253
+
+
+def _cleaned(tables: tuple[TableLine, ...]) -> tuple[TableLine, ...]:
+    return tuple(replace(line, names=tuple(map(clean, line.names))) for line in tables)
+
+
+class LobbyLink:
+    """A server is a stranger too, so all its text is cleaned here."""
+
+    def __init__(self, client: Client) -> None:
+        self.client = client
+        self.you: You | None = None
+        self.overview = Overview()
+        self.chat: deque[tuple[str, str]] = deque(maxlen=KEPT_LINES)
+        self.is_asking = False
+
+    def hear(self, news: News) -> None:
+        match news.message:
+            case You() as you:
+                self.you = replace(
+                    you,
+                    name=clean(you.name),
+                    games=_cleaned(you.games),
+                    muted=tuple(map(clean, you.muted)),
+                    ssh_host=clean(you.ssh_host, LONGEST_HOST),
+                )
+            case Overview() as seen:
+                players = tuple(replace(each, name=clean(each.name)) for each in seen.players)
+                self.overview = replace(seen, players=players, tables=_cleaned(seen.tables))
+            case Heard(lines, whole):
+                if whole:
+                    self.chat.clear()
+                self.chat += ((clean(each.name), clean(each.text, CHAT_LENGTH)) for each in lines)
+        if news.kind == "link" and self.client.link is Link.UP:
+            self.client.post(Look())
+
+    async def ask(self, send: Callable[[], object], done: Callable[[News], object]) -> None:
+        self.is_asking = True
+        try:
+            await request(self.client, send, done)
+        finally:
+            self.is_asking = False
+
+    async def take_table(self, send: Callable[[], object]) -> None:
+        await self.ask(send, lambda _: self.client.room)
+
+
+async def request(
+    client: Client, send: Callable[[], object], done: Callable[[News], object]
+) -> None:
+    """Sends something, and waits for the news that settles it. A refusal raises NetError."""
+    settled: asyncio.Future[NetError | None] = asyncio.get_running_loop().create_future()
+
+    def hear(news: News) -> None:
+        if settled.done():
+            return
+        if isinstance(news.message, Notice) and news.message.refused:
+            settled.set_result(news.message.error())
+        elif client.link is not Link.UP:
+            settled.set_result(client.error or NetError("link_lost"))
+        elif done(news):
+            settled.set_result(None)
+
+    if client.link is not Link.UP:
+        raise client.error or NetError("link_lost")
+    stop = client.subscribe(hear)
+    try:
+        send()
+        async with asyncio.timeout(PATIENCE):
+            error = await settled
+    except TimeoutError:
+        error = NetError("link_lost")
+    finally:
+        stop()
+    if error:
+        raise error
+
+
+async def rename(client: Client, name: str) -> None:
+    def renamed(news: News) -> bool:
+        return isinstance(news.message, You) and news.message.named
+
+    await request(client, lambda: client.post(Rename(name)), renamed)
+    client.name = clean(name)  # for the greeting after a lost link

@@ -1,0 +1,63 @@
+"""The lobby's lists of tables and of players, as menu items."""
+
+from collections.abc import Callable
+from functools import partial
+
+from got_tui.net.server.messages import Doing, Overview, TableLine, You
+from got_tui.tui.i18n import NC_, Translator
+from got_tui.tui.screens.summaries import rules_name
+from got_tui.tui.widgets.menu import Item
+
+_DOING = {
+    Doing.SEARCHING: NC_("doing", "searching"),
+    Doing.PLAYING: NC_("doing", "playing"),
+    Doing.WATCHING: NC_("doing", "watching"),
+}
+_NAME_COLUMN = 18
+
+
+def table_rows(
+    tr: Translator, you: You, overview: Overview, go: Callable[[str, bool], object]
+) -> list[Item]:
+    """`go` is given a table's code, and whether to watch."""
+    own = {line.code for line in you.games}
+    others = [line for line in overview.tables if line.code not in own]
+    sections = (
+        (tr("Your games"), you.games, "warning", False),
+        (tr("Open: choose one to sit down"), [t for t in others if t.is_open], "good", False),
+        (tr("In play: choose one to watch"), [t for t in others if not t.is_open], "text", True),
+    )
+    rows = []
+    for heading, lines, role, watch in sections:
+        if lines:
+            rows.append(Item(heading))
+            rows += [_table_row(tr, each, role, partial(go, each.code, watch)) for each in lines]
+    if (unlisted := overview.table_count - len(overview.tables)) > 0:
+        rows.append(Item(tr("and {count} more", count=unlisted)))
+    return rows or [Item(tr("No tables yet.")), Item(tr("Open one, or try a quick match."))]
+
+
+def _table_row(tr: Translator, line: TableLine, role: str, go: Callable[[], object]) -> Item:
+    facts = f"{len(line.names)}/{line.seats} {rules_name(tr, line.rules)}"
+    names = ", ".join(line.names)
+    if line.password:
+        names = f"({tr.ctx('table', 'password')}) {names}"
+    if line.spectators:
+        names += f" · {tr('{count} watching', count=line.spectators)}"
+    return Item(line.code, go, names, value=facts, role=role, data=line.code)
+
+
+def player_rows(
+    tr: Translator, you: You, overview: Overview, choose: Callable[[str], object]
+) -> list[Item]:
+    """The muted stay in the list while they are away, so that they can be heard again."""
+    doing = {line.name: tr(_DOING.get(line.doing, "")) for line in overview.players}
+    doing |= dict.fromkeys(you.muted, tr.ctx("doing", "muted"))
+    doing[you.name] = tr.ctx("doing", "you")
+    rows = [
+        Item(name[:_NAME_COLUMN], partial(choose, name), state, data=name)
+        for name, state in doing.items()
+    ]
+    if (unlisted := overview.player_count - len(overview.players)) > 0:
+        rows.append(Item(tr("and {count} more", count=unlisted)))
+    return rows

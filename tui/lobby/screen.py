@@ -1,0 +1,382 @@
+"""A server's lobby: things to do, the tables, who is here, and chat."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Grid
+from textual.content import Content
+from textual.widgets import Static
+
+from got_tui.core.cards.catalog import starter_decks
+from got_tui.core.decks.deck import Deck
+from got_tui.net.client.client import Client, DeckChoice, Link, News
+from got_tui.net.errors import NetError
+from got_tui.net.protocol import messages
+from got_tui.net.server.codes import table_code
+from got_tui.net.server.messages import Look, Mute, QuickMatch, You
+from got_tui.tui.i18n import N_, Translator
+from got_tui.tui.invitation import Invitation, Line
+from got_tui.tui.lobby import keys, seating
+from got_tui.tui.lobby.link import LobbyLink, rename
+from got_tui.tui.lobby.new_table import NewTableScreen
+from got_tui.tui.lobby.rows import player_rows, table_rows
+from got_tui.tui.look.look import house_role
+from got_tui.tui.screens.deck_picker import DeckPicker, deck_key, deck_label, remembered_deck
+from got_tui.tui.screens.refusals import explain
+from got_tui.tui.screens.sitting import sit
+from got_tui.tui.screens.summaries import BOTS, bot_name
+from got_tui.tui.widgets.chat import ChatBox
+from got_tui.tui.widgets.dialogs import AskText, Confirm, Notice
+from got_tui.tui.widgets.menu import Item, Menu, turned
+from got_tui.tui.widgets.page import Page
+
+Place = Callable[[], Awaitable[object]]
+
+_PLAYING = (keys.BOT, keys.QUICK_MATCH, keys.NEW_TABLE, keys.CODE)
+_OTHER = (keys.TUTORIAL, keys.DECKS, keys.HISTORY, keys.SETTINGS, keys.LEAVE)
+_DECK_COLUMN = 14
+
+
+class LobbyScreen(Page[None]):
+    """`host` is the server's name, as far as it is known. `footnote` words a line at the bottom."""
+
+    HELP_TEXT = N_(
+        "Quick match pairs you with the next player who asks for it. A new table gets a short "
+        "code, which is all that a friend needs. Tab moves between the panels. Choose a table to "
+        "sit at it or to watch it, and choose a player to mute them. /mute NAME and /unmute NAME "
+        "work in any chat, at a table too."
+    )
+    BINDINGS: ClassVar[list[BindingType]] = [*_PLAYING, *_OTHER, keys.NEXT, keys.WATCH, keys.CHAT]
+    DEFAULT_CSS = """
+    LobbyScreen {
+        & > Grid {
+            grid-size: 2;
+            grid-columns: 33 1fr;
+            grid-rows: 13 1fr;
+            max-width: 140;
+            height: 1fr;
+            & > .box { height: 100%; padding: 0; }
+            & > ChatBox.box { padding: 0 1; }
+        }
+        &.tall > Grid { grid-rows: 1fr 1fr; max-height: 44; }
+        & > #status { max-width: 140; padding: 0 1; text-wrap: nowrap; }
+    }
+    """
+    VERTICAL_BREAKPOINTS = [(0, "short"), (30, "tall")]  # noqa: RUF012
+
+    def __init__(
+        self,
+        client: Client,
+        invitation: str = "",
+        *,
+        deck: DeckChoice | None = None,
+        host: str = "",
+        footnote: Callable[[Translator], str] = lambda _: "",
+    ) -> None:
+        super().__init__()
+        self._client = client
+        self._lobby = LobbyLink(client)
+        self._invited_to = invitation
+        self._asked_deck = deck
+        self._host = host
+        self._footnote = footnote
+        self._has_arrived = False
+        self._is_seated = False
+        self._unsubscribe: Callable[[], object] = lambda: None
+
+    @property
+    def _deck(self) -> DeckChoice:
+        return self._asked_deck or remembered_deck(self.got.profile, self.got.settings.deck)
+
+    def heading(self) -> str:
+        you = self._lobby.you
+        return self.tr.ctx("lobby", "Lobby") + (f" · {you.name}" if you and you.named else "")
+
+    def body(self) -> ComposeResult:
+        # Its widgets are most of a player's memory, so they are not kept during a game.
+        if not self._is_seated:
+            menus = (Menu(id=name, classes="box") for name in ("actions", "tables", "players"))
+            yield Grid(*menus, ChatBox(self._client.say, classes="box"))
+            yield Static(id="status")
+
+    def on_mount(self) -> None:
+        self._unsubscribe = self._client.subscribe(self._hear)
+        self._client.post(Look())
+
+    def on_unmount(self) -> None:
+        self._unsubscribe()
+
+    def on_screen_resume(self) -> None:
+        self.redraw()
+
+    def _hear(self, news: News) -> None:
+        self._lobby.hear(news)
+        if not self._is_seated:
+            # The flow that asked explains its own refusals.
+            self.call_later(self._show, news, self._lobby.is_asking)
+
+    def _show(self, news: News, is_expected: bool) -> None:
+        client, message = self._client, news.message
+        if isinstance(message, messages.Notice) and not message.final and not is_expected:
+            self.got.say(explain(self.tr, message), error=bool(message.refused))
+        if self.is_current:
+            self.redraw()
+        if client.room or client.link is Link.CLOSED or (self._lobby.you and not self._has_arrived):
+            self._go(self._arrive)
+
+    def fill(self) -> None:
+        tr, you, overview = self.tr, self._lobby.you, self._lobby.overview
+        if not self.query_children(Grid) or not (chats := self.query(ChatBox)):
+            return
+        self._list("actions", "", self._actions(you))
+        self.write("#status", self._status(you))
+        chat = chats.first()
+        chat.border_title = Content(tr.ctx("lobby", "Chat"))
+        if you is None:
+            return
+        go = lambda code, watch: self._go(partial(self._sit_at, code, watch))  # noqa: E731
+        self._list("tables", tr.ctx("lobby", "Tables"), table_rows(tr, you, overview, go))
+        here = tr("Here: {count}", count=overview.player_count)
+        self._list("players", here, player_rows(tr, you, overview, self._choose_player))
+        chat.field.display = you.chat
+        chat.show(self._lobby.chat if you.chat else [("", explain(tr, NetError("chat_off")))])
+
+    def _list(self, name: str, title: str, rows: list[Item]) -> None:
+        """Keeps the cursor on its table or player, so that a change never redirects a key."""
+        menu = self.query_one(f"#{name}", Menu)
+        held = menu.current and menu.current.data
+        menu.border_title = Content(title) if title else None
+        menu.cursor = next(
+            (n for n, row in enumerate(rows) if held and row.data == held), menu.cursor
+        )
+        menu.show(rows)
+
+    def _actions(self, you: You | None) -> list[Item]:
+        tr, app = self.tr, self.got
+        deck, level = remembered_deck(app.profile, app.settings.deck), seating.bot_level(app)
+
+        def action(key: Binding) -> Item:
+            stops = key is keys.QUICK_MATCH and you is not None and you.searching
+            label = tr("Stop searching") if stops else tr(key.description)
+            run = partial(self.call_later, self.run_action, key.action)
+            return Item(label, run, key=app.keys.keys(key)[0])
+
+        return [
+            *map(action, _PLAYING),
+            Item(
+                tr.ctx("lobby", "Deck"),
+                lambda: self._go(partial(self._pick_deck, deck)),
+                value="--deck" if self._asked_deck else deck_label(tr, deck)[:_DECK_COLUMN],
+                turn=lambda step: self._keep_deck(turned(starter_decks().values(), deck, step)),
+                role=house_role(deck.house),
+            ),
+            Item(
+                tr.ctx("lobby", "Bot"),
+                value=bot_name(tr, level),
+                turn=lambda step: self._keep(opponent=turned(BOTS, level, step)),
+            ),
+            *map(action, _OTHER),
+        ]
+
+    def _status(self, you: You | None) -> Content:
+        tr, app = self.tr, self.got
+        if self._client.link is Link.RETRYING:
+            return Content.styled(tr("The link is down. Connecting again…"), "bold $got-bad")
+        if you and you.bot_offered:
+            offer = tr(
+                "Nobody yet. Keep waiting, or press {key} to play a bot.",
+                key=app.keys.label(keys.BOT),
+            )
+            return Content.styled(offer, "bold $got-warning")
+        if you and you.searching:
+            return Content.styled(tr("Looking for an opponent…"), "bold $got-accent")
+        if footnote := self._footnote(tr):
+            return Content(footnote)
+        advice = tr(
+            "New to the game? Press {key} to learn it in ten minutes.",
+            key=app.keys.label(keys.TUTORIAL),
+        )
+        return Content.styled(advice if app.settings.offer_tutorial else "", "$got-muted")
+
+    def _keep(self, **changes: object) -> None:
+        self.got.change_settings(**changes)
+        self.redraw()
+
+    def _keep_deck(self, deck: Deck) -> None:
+        self._asked_deck = None
+        self._keep(deck=deck_key(deck))
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        you = self._lobby.you
+        if action == "watch":
+            return bool(self._table_in_focus())
+        if action == "back":
+            return self.focused is not None and self.focused.id != "actions"
+        return action != "chat" or (you is not None and you.chat)
+
+    def _table_in_focus(self) -> str:
+        menu = self.focused
+        current = menu.current if isinstance(menu, Menu) and menu.id == "tables" else None
+        return current.data if current else ""
+
+    def action_back(self) -> None:
+        self.query_one("#actions").focus()
+
+    def action_chat(self) -> None:
+        self.query_one(ChatBox).field.focus()
+
+    def action_leave(self) -> None:
+        self.got.close(self)
+
+    def action_bot(self) -> None:
+        self._go(partial(seating.play_a_bot, self.got, self._lobby, self._deck))
+
+    def action_quick_match(self) -> None:
+        if you := self._lobby.you:
+            self._client.post(QuickMatch(not you.searching))
+
+    def action_watch(self) -> None:
+        self._go(partial(self._sit_at, self._table_in_focus(), True))
+
+    def action_new_table(self) -> None:
+        self._go_away(self._open_table)
+
+    def action_code(self) -> None:
+        self._go_away(self._ask_code)
+
+    def action_tutorial(self) -> None:
+        from got_tui.tui.tutorial import start_tutorial
+
+        self.got.change_settings(offer_tutorial=False)
+        self._go_away(lambda: start_tutorial(self.got))
+
+    def action_decks(self) -> None:
+        from got_tui.tui.builder.shelf import DecksScreen
+
+        self._go_away(lambda: self.got.ask(DecksScreen()))
+
+    def action_history(self) -> None:
+        self._go_away(self._browse_history)
+
+    def action_settings(self) -> None:
+        self._go_away(self._change_settings)
+
+    def _go(self, place: Place) -> None:
+        """Goes there, then plays at any table that this has led to, and comes back."""
+
+        async def there_and_back() -> None:
+            await self.got.excusing(place())
+            if self._client.room:
+                await self.got.excusing(self._play())
+            if self._client.link is Link.CLOSED:
+                if error := self._client.error:
+                    title = self.tr("The server has closed the connection")
+                    await self.got.ask(Notice(title, explain(self.tr, error)))
+                self.got.close(self)
+
+        self.got.start(self, there_and_back)
+
+    def _go_away(self, place: Place) -> None:
+        """Nobody should be matched with a player who is looking at something else."""
+        if self._lobby.you and self._lobby.you.searching:
+            self._client.post(QuickMatch(on=False))
+        self._go(place)
+
+    async def _arrive(self) -> None:
+        you = self._lobby.you
+        if you is None or self._has_arrived:
+            return
+        self._has_arrived = True
+        if not you.named:
+            await seating.ask_name(self.got, you.name, self._rename)
+        if self._client.room is None and (code := self._invited_to or you.back):
+            await self._sit_at(code, False)
+
+    async def _rename(self, name: str) -> None:
+        self._lobby.is_asking = True
+        try:
+            await rename(self._client, name)
+        finally:
+            self._lobby.is_asking = False
+
+    async def _sit_at(self, code: str, watch: bool) -> None:
+        await seating.sit_at(self.got, self._lobby, code, watch)
+
+    async def _play(self) -> None:
+        client, app = self._client, self.got
+        assert client.room
+        seat = None if client.seat is None else client.room.seats[client.seat]
+        if seat and not seat.house:
+            client.choose_deck(self._deck)
+        if footnote := self._footnote(app.tr):
+            app.say(footnote)
+        self._is_seated = True
+        await self.recompose()
+        try:
+            await sit(app, [client], self._invitation(client.room.table))
+        except NetError:
+            if client.link is not Link.CLOSED:
+                raise
+        if client.room:
+            client.leave()
+            await client.until(lambda: not client.room or client.link is not Link.UP)
+        if client.link is Link.UP:
+            client.post(Look())
+        self._is_seated = False
+        await self.recompose()
+        self.query_one("#actions").focus()
+        self.redraw()
+
+    def _invitation(self, code: str) -> Invitation | None:
+        you = self._lobby.you
+        if you is None or not (host := you.ssh_host or self._host):
+            return None
+        return Invitation([Line(seating.ssh_line(code, host, you.ssh_port))])
+
+    async def _pick_deck(self, current: Deck) -> None:
+        if deck := await self.got.ask(DeckPicker(current)):
+            self._keep_deck(deck)
+
+    async def _open_table(self) -> None:
+        if wanted := await self.got.ask(NewTableScreen()):
+            await self._lobby.take_table(lambda: self._client.post(wanted))
+
+    async def _ask_code(self) -> None:
+        title = self.tr.ctx("lobby", "Enter a table's code")
+        if typed := await self.got.ask(AskText(title, limit=20)):
+            if not (code := table_code(typed)):
+                raise NetError("no_such_table")
+            await self._sit_at(code, False)
+
+    async def _browse_history(self) -> None:
+        from got_tui.tui.screens.history import HistoryScreen
+
+        if game := await self.got.ask(HistoryScreen()):
+            if not table_code(game.table):
+                self.got.say(self.tr("That game is not on this server. Continue it from home."))
+                return
+            await self._sit_at(game.table, False)
+
+    async def _change_settings(self) -> None:
+        from got_tui.tui.screens.settings import SettingsScreen
+
+        profile = self.got.profile
+        before = profile.name
+        await self.got.ask(SettingsScreen())
+        if profile.name not in (before, self._client.name):
+            await self._rename(profile.name)
+
+    def _choose_player(self, name: str) -> None:
+        you = self._lobby.you
+        if you and name == you.name:
+            self.action_settings()
+        elif you:
+            self._go(partial(self._toggle_mute, name, name not in you.muted))
+
+    async def _toggle_mute(self, name: str, on: bool) -> None:
+        question = self.tr("Mute {name}? You will not see what they say.", name=name)
+        if not on or await self.got.ask(Confirm(question, eager=True)):
+            self._client.post(Mute(name, on))

@@ -1,0 +1,83 @@
+"""`host --ssh-port`: friends with only an SSH client sit at the host's one table."""
+
+from textual.screen import Screen
+
+from got_tui.net.client.client import Client
+from got_tui.net.errors import NetError
+from got_tui.net.server.access import Access
+from got_tui.net.server.config import Config
+from got_tui.net.server.ssh_port import Session, SshPort
+from got_tui.net.tables.hosting import Hosting
+from got_tui.net.tables.table import Table
+from got_tui.tui.app import GotApp
+from got_tui.tui.lobby.seating import ask_name, take_seat
+from got_tui.tui.screens.sitting import sit
+from got_tui.tui.ssh import patches
+from got_tui.tui.ssh.profile import FriendProfile
+from got_tui.tui.ssh.terminal import Terminal
+
+# Friends wait for one another far longer than strangers do.
+IDLE_MINUTES = 24 * 60.0
+
+
+async def open_ssh_port(table: Table, hosting: Hosting, port: int, bind: str | None) -> SshPort:
+    """Raises NetError."""
+    config = Config(
+        ssh_port=port,
+        bind=bind or "",
+        connections=hosting.limits.connections,
+        connections_per_address=hosting.limits.connections_per_address,
+        idle_minutes=IDLE_MINUTES,
+    )
+
+    async def serve(session: Session) -> None:
+        await _Friend(table, hosting, Terminal(session, config, ("", door.port))).visit()
+
+    patches.install()
+    door = SshPort(config, Access(), table, lambda identity: identity in table.identities, serve)
+    await door.open()
+    return door
+
+
+class _Friend:
+    def __init__(self, table: Table, hosting: Hosting, terminal: Terminal) -> None:
+        self._table, self._terminal = table, terminal
+        self._profile = FriendProfile(hosting, terminal.suggest_name())
+        self._client: Client | None = None
+
+    async def visit(self) -> None:
+        environ = self._terminal.caller.environment
+        try:
+            await self._terminal.run(
+                GotApp(self._profile, Screen, opening=self._play, environ=environ)
+            )
+        finally:
+            if self._client:
+                await self._client.close()
+
+    async def _play(self, app: GotApp) -> None:
+        await app.excusing(self._sit_down(app))
+        app.exit()
+
+    async def _sit_down(self, app: GotApp) -> None:
+        terminal = self._terminal
+        if terminal.identity.id not in self._table.identities:
+            await ask_name(app, self._profile.name, self._profile.rename)
+        await take_seat(app, self._connect)
+        if self._client:
+            terminal.end_with(self._client)
+            if way_back := terminal.way_back(app.tr):
+                app.say(way_back)
+            await sit(app, [self._client])
+
+    async def _connect(self, watch: bool, password: str) -> None:
+        client = self._terminal.client(
+            self._table, self._profile.name, watch=watch, password=password
+        )
+        self._client = client
+        try:
+            await client.connect()
+        except NetError:
+            self._client = None
+            await client.close()
+            raise

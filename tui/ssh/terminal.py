@@ -1,0 +1,112 @@
+"""One SSH player's time at the screen, from the first line that they see to the last."""
+
+import asyncio
+import time
+
+from got_tui.net.client.client import Client, Link, News
+from got_tui.net.links.peer import Door, dial_in_process
+from got_tui.net.server import codes
+from got_tui.net.server.config import Config
+from got_tui.net.server.doorman import AS_GUEST
+from got_tui.net.server.names import suggested_name
+from got_tui.net.server.notices import notice
+from got_tui.net.server.ssh_port import Session
+from got_tui.net.text import clean
+from got_tui.tui.app import GotApp
+from got_tui.tui.i18n import Translator, system_language
+from got_tui.tui.lobby.seating import ssh_line
+from got_tui.tui.screens.refusals import explain
+from got_tui.tui.ssh.driver import TerminalLimits, run_on
+
+# User names that say nothing of who is calling.
+_NOT_NAMES = {"", "play", "root", "admin", "user", "ubuntu", AS_GUEST}
+
+
+class Terminal:
+    def __init__(self, session: Session, config: Config, address: tuple[str, int]) -> None:
+        """`address` is the one to give players. With no host, it is the one that they reached."""
+        self.caller = session.channel.caller
+        self.identity = session.identity
+        self.host = address[0] or self.caller.reached
+        self.tr = Translator(system_language(self.caller.environment))
+        self._port = address[1]
+        self._session, self._config = session, config
+        self._active_at = time.monotonic()
+
+    def suggest_name(self) -> str:
+        user = self.caller.user
+        is_code = codes.table_code(user) or codes.guest_code(user)
+        return ("" if is_code or user.lower() in _NOT_NAMES else clean(user)) or suggested_name()
+
+    def client(self, door: Door, name: str, *, watch: bool = False, password: str = "") -> Client:
+        dial = dial_in_process(
+            door, self._config.limits, address=self.caller.address, identity=self.identity.id
+        )
+        return Client(dial, name=name, watch=watch, password=password)
+
+    def end_with(self, client: Client) -> None:
+        """Once the client is put out, the reason is left on the player's own screen."""
+
+        def hear(news: News) -> None:
+            if client.link is Link.CLOSED and client.error:
+                self._session.end(client.error)
+
+        client.subscribe(hear)
+
+    def way_back(self, tr: Translator) -> str:
+        if not self.identity.guest_code:
+            return ""
+        line = ssh_line(self.identity.guest_code, self.host, self._port)
+        return tr("Guest, your way back is: {line}", line=line)
+
+    def is_refused(self) -> bool:
+        if why := self._session.ending:
+            self._session.channel.close(2, explain(self.tr, why))
+        return why is not None
+
+    async def run(self, app: GotApp) -> None:
+        session, config, channel = self._session, self._config, self._session.channel
+        if self.is_refused():
+            return
+        # Before the app takes the screen, so that it outlives a connection that is cut.
+        if way_back := self.way_back(app.tr):
+            channel.write(f"{way_back}\r\n".encode())
+        session.on_end = app.exit
+
+        def refuse_paste() -> None:
+            words = app.tr(
+                "That paste is over {size} KB, so none of it was taken.", size=config.paste_kb
+            )
+            app.call_later(app.say, words, error=True)
+
+        limits = TerminalLimits(
+            config.columns,
+            config.rows,
+            config.keys_per_second,
+            config.paste_kb * 1024,
+            config.cpu_percent / 100,
+        )
+        watch = asyncio.create_task(self._watch_for_idleness())
+        try:
+            fine = await run_on(
+                app, channel, limits, on_input=self._stir, on_long_paste=refuse_paste
+            )
+        finally:
+            watch.cancel()
+            session.on_end = None
+        if not fine:
+            channel.close(
+                2, app.tr("Sorry, that was a fault of ours. Your games are saved: connect again.")
+            )
+        elif session.ending:
+            channel.close(2, explain(app.tr, session.ending))
+        else:
+            channel.close()
+
+    def _stir(self) -> None:
+        self._active_at = time.monotonic()
+
+    async def _watch_for_idleness(self) -> None:
+        while (left := self._active_at + self._config.idle_minutes * 60 - time.monotonic()) > 0:
+            await asyncio.sleep(left)
+        self._session.end(notice("idle"))
