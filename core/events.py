@@ -8,7 +8,7 @@ from got_tui.core.terms import Icon, Phase, Until, Zone
 
 class Outcome(Struct, frozen=True):
     winner: int | None  # None is a draw
-    reason: str  # "power", "last_standing" or "round_limit"
+    reason: str  # "power", "last_standing", "round_limit" or "endless_loop"
 
 
 class _Event(Struct, frozen=True, omit_defaults=True, gc=False, tag=True, tag_field="is"):
@@ -199,6 +199,10 @@ class JoinedChallenge(_Event, frozen=True):
     attacking: bool
 
 
+class LeftChallenge(_Event, frozen=True):
+    card: Ref
+
+
 class ChallengeResolved(_Event, frozen=True):
     attacker: int
     defender: int
@@ -261,6 +265,7 @@ Event = (
     | Bypassed
     | DefendersDeclared
     | JoinedChallenge
+    | LeftChallenge
     | ChallengeResolved
     | ChallengeEnded
     | DominanceCounted

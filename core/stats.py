@@ -32,6 +32,15 @@ CANNOT_BE_SAVED: Final = "cannot_be_saved"
 CANNOT_STAND: Final = "cannot_stand"
 STAYS_KNELT: Final = "stays_knelt"  # in the standing phase
 NO_RENOWN: Final = "no_renown"
+PENALTY: Final = "penalty"
+SHADOWS_COST: Final = "shadows_cost"  # to bring it out
+SPENDABLE_GOLD: Final = "spendable_gold"  # its controller may spend the gold on it
+TOLL: Final = "toll"  # gold owed to the source's controller to declare or trigger it
+TAKES_POWER: Final = "takes_power"  # power for its House must go on such a card
+YIELDS_POWER: Final = "yields_power"  # a power claim may take from it
+CANNOT_BE_CHOSEN: Final = "cannot_be_chosen"  # by opponents' events and character abilities
+CANNOT_BE_RECALLED: Final = "cannot_be_recalled"  # to hand, by its own player
+IMMUNE: Final = "immune"  # goes with every gained immunity, so that one look-up rules all out
 
 # A player's stats.
 INCOME: Final = "income"
@@ -45,6 +54,21 @@ POWER_NEEDED: Final = "power_needed"
 UNOPPOSED_POWER: Final = "unopposed_power"
 CANNOT_WIN: Final = "cannot_win"
 CANNOT_TRIGGER: Final = "cannot_trigger"
+CANNOT_TRIGGER_SPENT_EVENTS: Final = "cannot_trigger_spent_events"
+CANNOT_CLAIM_POWER: Final = "cannot_claim_power"
+NO_UNOPPOSED_POWER: Final = "no_unopposed_power"
+NO_PLOT_GOLD: Final = "no_plot_gold"
+NO_TAXATION: Final = "no_taxation"
+DRAWS_AT_LEAST_ONE: Final = "draws_at_least_one"
+POWER_NEEDED_FLOOR: Final = "power_needed_floor"  # holds up its own source's reduction
+EVENT_TOLL: Final = "event_toll"  # gold given to an opponent to play an event
+SETUP_HAND: Final = "setup_hand"
+SETUP_GOLD: Final = "setup_gold"
+NO_SETUP: Final = "no_setup"
+ACTS_BEFORE_REVEAL: Final = "acts_before_reveal"  # opens a window once plots are picked
+ATTACKER_PAYS_CLAIM: Final = "attacker_pays_claim"  # on losing as the attacker
+UNOPPOSED_BY: Final = "unopposed_by"  # a win by this much counts as unopposed
+MUST_BE_UNOPPOSED: Final = "must_be_unopposed"  # else nobody wins this player's attack
 
 
 def trait(name: str) -> str:
@@ -62,3 +86,46 @@ def immune(source: str, *, opponents: bool = False) -> str:
 def challenges(icon: str) -> str:
     """How many more challenges of this type a player may declare."""
     return f"challenges:{icon}"
+
+
+def cannot_challenge(icon: str) -> str:
+    return f"cannot_challenge:{icon}"
+
+
+def cannot_defend(icon: str) -> str:
+    return f"cannot_defend:{icon}"
+
+
+def must_challenge(icon: str) -> str:
+    """The player's next challenge can only be of this type."""
+    return f"must_challenge:{icon}"
+
+
+def truce(icon: str) -> str:
+    """Players who have this from one source cannot declare the type against each other."""
+    return f"truce:{icon}"
+
+
+def toll(icon: str) -> str:
+    """Gold owed to the source's controller to declare this type."""
+    return f"toll:{icon}"
+
+
+def tribute(icon: str) -> str:
+    """Gold owed to the defender to declare this type."""
+    return f"tribute:{icon}"
+
+
+def season(name: str) -> str:
+    """It is this season while any player has the stat."""
+    return f"season:{name}"
+
+
+def no_season(name: str) -> str:
+    return f"no_season:{name}"
+
+
+UNLISTED: Final = frozenset(
+    (IMMUNE, COST, FREE, PENALTY, NO_PENALTY, SHADOWS_COST, CANNOT_BE_PLAYED, POWER_NEEDED_FLOOR)
+)
+"""These say nothing about a card that is already in play, so views leave them out."""

@@ -1,7 +1,5 @@
 """What one viewer knows of a game. Screens and bots hold these, and never a game."""
 
-from typing import Any
-
 from msgspec import Struct
 
 from got_tui.core.decisions import Decision
@@ -126,6 +124,6 @@ class View(_Part, frozen=True):
     waiting_for: tuple[int, ...] = ()  # never names a seat that is only offered a window
     always_stop: bool = False
     outcome: Outcome | None = None
-    # Public pending steps, lasting effects and used limits, for `sample`. Its values are nested
-    # tuples of plain scalars that only the same engine version can read.
-    machine: dict[str, Any] = {}  # noqa: RUF012 (msgspec copies it)
+    # Public pending steps, lasting effects and used limits, for `sample`. Only the same engine
+    # version can read the values.
+    machine: dict[str, bytes] = {}

@@ -1,0 +1,1 @@
+"""The vocabulary that cards are declared in. docs/cards.md is its guide."""

@@ -1,0 +1,227 @@
+"""Effects on the table: kneeling, entering play, attaching, control and the challenge."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from got_tui.core import stats
+from got_tui.core.abilities.choosing import Choice, OnCards
+from got_tui.core.abilities.grammar import THIS, YOU, Cards, Effect
+from got_tui.core.decisions import Prompt
+from got_tui.core.events import JoinedChallenge, LeftChallenge
+from got_tui.core.rules import entering, kneeling, marshalling, plots, resolution, values
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.records import Use
+from got_tui.core.rules.state import State
+from got_tui.core.rules.steps import ask_cards, step
+from got_tui.core.terms import (
+    ATTACHMENT,
+    CHARACTER,
+    COMMAND,
+    LOCATION,
+    NOWHERE,
+    PLAY,
+    PLOT_DECK,
+    SHADOWS,
+)
+
+
+def kneel(cards: Cards | Choice = THIS) -> Effect:
+    return OnCards(
+        cards,
+        "kneel",
+        lambda g, use, card: card not in g.kneeling and g.zone[card] in (PLAY, COMMAND),
+        lambda g, use, cards: kneeling.kneel(g, cards),
+    )
+
+
+def stand(cards: Cards | Choice = THIS) -> Effect:
+    return OnCards(
+        cards,
+        "stand",
+        lambda g, use, card: card in g.kneeling and not values.has(g, card, stats.CANNOT_STAND),
+        lambda g, use, cards: kneeling.stand(g, cards),
+    )
+
+
+def _seat(g: State, use: Use, player: Cards) -> int | None:
+    houses = player.select(g, use)
+    return houses[0].owner if houses and g.playing(houses[0].owner) else None
+
+
+def _may_enter(g: State, seat: int | None, card: Card) -> bool:
+    if seat is None or g.zone[card] in (PLAY, NOWHERE) or not g.playing(card.owner):
+        return False
+    return bool(entering.original_of(g, seat, card)) or not entering.uniqueness_bars(g, seat, card)
+
+
+def put_into_play(cards: Cards | Choice = THIS, *, under: Cards = YOU) -> Effect:
+    """No cost, penalty or Limited. A further copy of a unique card becomes a duplicate."""
+
+    def can(g: State, use: Use, card: Card) -> bool:
+        seat = _seat(g, use, under)
+        if seat is None or not _may_enter(g, seat, card):
+            return False
+        if card.face.type == ATTACHMENT:
+            return bool(entering.bearers_for(g, seat, card))
+        return card.face.type in (CHARACTER, LOCATION)
+
+    def apply(g: State, use: Use, cards: tuple[Card, ...]) -> None:
+        g.do(*[(_ask_bearer, _seat(g, use, under), card) for card in cards])
+
+    return OnCards(cards, "put_into_play", can, apply)
+
+
+@step
+def _ask_bearer(g: State, seat: int, card: Card) -> None:
+    if _may_enter(g, seat, card):
+        attaches = card.face.type == ATTACHMENT and not entering.original_of(g, seat, card)
+        bearers = entering.bearers_for(g, seat, card) if attaches else []
+        ask_cards(g, seat, Prompt.BEARER, bearers, (_enter, card), source=g.refs[card])
+
+
+@step
+def _enter(g: State, seat: int, bearers: Sequence[Card], card: Card) -> None:
+    if original := entering.original_of(g, seat, card):
+        entering.duplicate(g, card, original)
+    elif bearers or card.face.type != ATTACHMENT:
+        entering.enter_play(g, card, seat, "put", bearer=bearers[0] if bearers else None)
+
+
+def attach(to: Cards | Choice, card: Cards = THIS) -> Effect:
+    """Move an attachment, or put a card into play as one: an event that is resolving, say."""
+
+    def attachment(g: State, use: Use) -> Card | None:
+        for it in card.select(g, use):
+            if it not in g.moribund if g.zone[it] == PLAY else _may_enter(g, use.you, it):
+                return it
+        return None
+
+    def can(g: State, use: Use, bearer: Card) -> bool:
+        it = attachment(g, use)
+        seat = g.controller[it] if it and g.zone[it] == PLAY else use.you
+        on_table = g.zone[bearer] in (PLAY, COMMAND)
+        return it is not None and on_table and entering.may_attach(g, bearer, it, seat)
+
+    def apply(g: State, use: Use, bearers: tuple[Card, ...]) -> None:
+        it = attachment(g, use)
+        if it and g.zone[it] == PLAY:
+            entering.reattach(g, it, bearers[0])
+        elif it:
+            _enter(g, use.you, bearers, it)
+
+    return OnCards(to, "attach", can, apply)
+
+
+def take_control(cards: Cards | Choice, *, by: Cards = YOU) -> Effect:
+    def can(g: State, use: Use, card: Card) -> bool:
+        seat = _seat(g, use, by)
+        return (
+            seat is not None
+            and g.zone[card] == PLAY
+            and card not in g.moribund
+            and g.controller[card] != seat
+            and not entering.uniqueness_bars(g, seat, card)
+        )
+
+    def apply(g: State, use: Use, cards: tuple[Card, ...]) -> None:
+        seat = _seat(g, use, by)
+        for card in cards:
+            if seat is not None and can(g, use, card):
+                entering.change_control(g, card, seat)
+
+    return OnCards(cards, "take_control", can, apply)
+
+
+def bring_out_of_shadows(cards: Cards | Choice) -> Effect:
+    """Without paying the rest of its cost."""
+
+    def apply(g: State, use: Use, cards: tuple[Card, ...]) -> None:
+        for card in cards:
+            marshalling.bring_out(g, card.owner, card, 0)
+
+    return OnCards(
+        cards,
+        "put_into_play",
+        lambda g, use, card: (
+            g.zone[card] == SHADOWS and marshalling.may_leave_shadows(g, card.owner, card)
+        ),
+        apply,
+    )
+
+
+def reveal_new_plot(players: Cards | Choice = YOU) -> Effect:
+    return OnCards(
+        players,
+        "new_plot",
+        lambda g, use, house: bool(g.piles[PLOT_DECK][house.owner]),
+        lambda g, use, houses: g.do(*[(_ask_new_plot, house.owner) for house in houses]),
+    )
+
+
+@step
+def _ask_new_plot(g: State, seat: int) -> None:
+    ask_cards(g, seat, Prompt.PLOT, g.piles[PLOT_DECK][seat], (_new_plot_picked,), word="new_plot")
+
+
+@step
+def _new_plot_picked(g: State, seat: int, cards: Sequence[Card]) -> None:
+    if cards:
+        plots.reveal_plot(g, seat, cards[0])
+
+
+def join_challenge(cards: Cards | Choice = THIS, *, attacking: bool | None = None) -> Effect:
+    """On its controller's side, unless one is given."""
+
+    def side(g: State, card: Card) -> bool | None:
+        challenge = g.challenge
+        if challenge is None or challenge.result or card in challenge.participants:
+            return None
+        if attacking is not None:
+            return attacking
+        return {challenge.attacker: True, challenge.defender: False}.get(g.controller[card])
+
+    def apply(g: State, use: Use, cards: tuple[Card, ...]) -> None:
+        for card in cards:
+            assert g.challenge is not None
+            attacks = bool(side(g, card))
+            role = "attackers" if attacks else "defenders"
+            g.challenge = replace(g.challenge, **{role: (*getattr(g.challenge, role), card)})
+            g.events.append(JoinedChallenge(g.refs[card], attacks))
+
+    return OnCards(
+        cards,
+        "join",
+        lambda g, use, card: card in g.characters[g.controller[card]] and side(g, card) is not None,
+        apply,
+    )
+
+
+def remove_from_challenge(cards: Cards | Choice) -> Effect:
+    def can(g: State, use: Use, card: Card) -> bool:
+        challenge = g.challenge
+        return challenge is not None and not challenge.result and card in challenge.participants
+
+    def apply(g: State, use: Use, cards: tuple[Card, ...]) -> None:
+        for card in cards:
+            entering.withdraw(g, card)
+            g.events.append(LeftChallenge(g.refs[card]))
+
+    return OnCards(cards, "withdraw", can, apply)
+
+
+def satisfy_claim(players: Cards | Choice) -> Effect:
+    """As if they had lost the challenge that has just resolved."""
+
+    def apply(g: State, use: Use, houses: tuple[Card, ...]) -> None:
+        challenge = g.challenge
+        assert challenge is not None and challenge.result is not None
+        due = (challenge.icon, challenge.result.claim)
+        g.do(*[(resolution.pay_claim, challenge.winner, house.owner, *due) for house in houses])
+
+    return OnCards(
+        players,
+        "claim",
+        lambda g, use, house: g.challenge is not None and g.challenge.winner is not None,
+        apply,
+    )

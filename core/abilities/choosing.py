@@ -1,0 +1,276 @@
+"""Choosing cards, players, words and numbers, and the effects that act on cards."""
+
+from collections.abc import Callable, Sequence
+from copy import copy
+
+from msgspec.structs import replace
+
+from got_tui.core import stats
+from got_tui.core.abilities.flow import seats_of
+from got_tui.core.abilities.grammar import Amount, Cards, Effect, Test, Value, amount_of
+from got_tui.core.decisions import Act, Option, Prompt
+from got_tui.core.events import Chose
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.records import Use
+from got_tui.core.rules.resolving import perform, source_ref
+from got_tui.core.rules.state import State
+from got_tui.core.rules.steps import ask, ask_cards, step
+from got_tui.core.rules.values import has, is_immune
+from got_tui.core.terms import CHARACTER, EVENT
+
+CHOSEN = Cards(lambda g, use, card: card in use.chosen, lambda g, use: use.chosen)
+"""What the last `choose` chose."""
+PICKED = Cards(lambda g, use, card: card in use.picked, lambda g, use: use.picked)
+"""What the last `some` picked."""
+FOUND = Cards(lambda g, use, card: card in use.found, lambda g, use: use.found)
+"""What was last looked at or revealed."""
+X = Value(lambda g, use: use.x)
+"""The last number named."""
+
+
+class Choice(Effect):
+    """It stands alone, or in the place of the cards that an effect acts on."""
+
+    fits: Test | None = None  # set by that effect: the cards that it could do something to
+
+    def __init__(
+        self,
+        cards: Cards,
+        count: Amount,
+        up_to: bool,
+        is_target: bool,
+        by: Cards | None = None,
+        each: Cards | None = None,
+        word: str = "",
+    ) -> None:
+        self.cards, self.count, self.up_to, self.is_target = cards, count, up_to, is_target
+        self.by, self.each, self.word = by, each, word
+        self.slot, self.result = ("chosen", CHOSEN) if is_target else ("picked", PICKED)
+
+    @property
+    def target(self) -> "Choice | None":  # type: ignore[override]
+        return self if self.is_target and not (self.by or self.each) else None
+
+    def candidates(self, g: State, use: Use) -> list[Card]:
+        fits = self.fits
+        if self.is_target and use.paying:
+            use = replace(use, paying=False)
+        cards = [
+            card
+            for card in self.cards.select(g, use)
+            if (fits is None or fits(g, use, card)) and not is_immune(g, use, card)
+        ]
+        if self.is_target and stats.CANNOT_BE_CHOSEN in g.mods:
+            cards = [card for card in cards if not _shielded(g, use, card)]
+        if fits is None and use.ability.target is self:
+            effect = use.ability.effect
+            cards = [card for card in cards if effect.possible(g, replace(use, chosen=(card,)))]
+        return cards
+
+    def available(self, g: State, use: Use) -> bool:
+        """Whether it can be made in full."""
+        least = 1 if self.up_to else max(amount_of(self.count, g, use), 1)
+        return len(self.candidates(g, use)) >= least
+
+    def _turns(self, g: State, use: Use) -> list[tuple[int, int]]:
+        """Who chooses, and who counts as "you" meanwhile."""
+        if self.by:
+            return [(seat, seat) for seat in seats_of(g, use, self.by)]
+        return [
+            (use.you, seat) for seat in (seats_of(g, use, self.each) if self.each else [use.you])
+        ]
+
+    def possible(self, g: State, use: Use) -> bool:
+        if use.ability.target is self:
+            return False
+        return any(self.candidates(g, replace(use, you=you)) for _, you in self._turns(g, use))
+
+    def payable(self, g: State, use: Use) -> bool:
+        return self.available(g, use)
+
+    def begin(self, g: State, use: Use) -> None:
+        turns = self._turns(g, use)
+        if not turns:
+            g.amend(**{self.slot: ()})
+        g.do(*[(_ask_choice, self, *turn, at > 0) for at, turn in enumerate(turns)])
+
+    def run(self, g: State, use: Use) -> None:
+        if use.ability.target is not self:
+            self.begin(g, use)
+
+
+def _shielded(g: State, use: Use, card: Card) -> bool:
+    return (
+        g.controller[card] != use.you
+        and use.card.face.type in (EVENT, CHARACTER)
+        and has(g, card, stats.CANNOT_BE_CHOSEN)
+    )
+
+
+@step
+def _ask_choice(g: State, choice: Choice, seat: int, you: int, adds: bool) -> None:
+    use = replace(g.frames[-1], you=you)
+    count = max(amount_of(choice.count, g, use), 0)
+    # A triggered ability cannot be used on nothing at all.
+    least = min(int(use.ability.target is choice and use.ability.triggered), count)
+    ask_cards(
+        g,
+        seat,
+        Prompt.CHOOSE,
+        choice.candidates(g, use) if count else (),
+        (_choice_made, choice, adds),
+        least if choice.up_to else count,
+        count,
+        source=source_ref(g, use.card),
+        word=choice.word or use.ability.effect.word,
+    )
+
+
+@step
+def _choice_made(g: State, seat: int, picked: Sequence[Card], choice: Choice, adds: bool) -> None:
+    use, cards = g.frames[-1], g.in_order(tuple(picked))
+    short = not choice.up_to and len(cards) < amount_of(choice.count, g, use)
+    earlier = getattr(use, choice.slot) if adds else ()
+    g.amend(failed=use.failed or short, **{choice.slot: earlier + cards})
+    if cards and choice.is_target:
+        g.events.append(Chose(seat, g.refs_of(cards)))
+
+
+def choose(
+    cards: Cards,
+    count: Amount = 1,
+    *,
+    up_to: bool = False,
+    by: Cards | None = None,
+    each: Cards | None = None,
+    word: str = "",
+) -> Choice:
+    """Targets, which are then CHOSEN. One that opens an ability is made as it is initiated.
+
+    With `by`, each of those players chooses; with `each`, you choose once for each of them.
+    Either way "yours" then means that player's, and all the choices add up.
+    """
+    return Choice(cards, count, up_to, True, by, each, word)
+
+
+def some(
+    cards: Cards, count: Amount = 1, *, up_to: bool = False, by: Cards | None = None, word: str = ""
+) -> Choice:
+    """A pick that does not target, as in a cost. The cards are then PICKED."""
+    return Choice(cards, count, up_to, False, by, None, word)
+
+
+Apply = Callable[[State, Use, tuple[Card, ...]], bool | None]
+
+
+class OnCards(Effect):
+    """Does one thing to some cards or players at once. `apply` returns False if it fell short."""
+
+    def __init__(
+        self, cards: Cards | Choice, word: str, can: Test, apply: Apply, harmless: bool = False
+    ) -> None:
+        self.word, self.can, self.apply, self.harmless = word, can, apply, harmless
+        self.choice: Choice | None = None
+        if isinstance(cards, Choice):
+            self.choice = copy(cards)
+            self.choice.fits, self.choice.word = can, cards.word or word
+            self.target, cards = self.choice.target, cards.result
+        self.cards = cards
+
+    def affected(self, g: State, use: Use) -> list[Card]:
+        can = self.can
+        return [c for c in self.cards.select(g, use) if can(g, use, c) and not is_immune(g, use, c)]
+
+    def undecided(self, use: Use) -> Choice | None:
+        return None if self.choice is use.ability.target else self.choice
+
+    def possible(self, g: State, use: Use) -> bool:
+        if self.choice and (choice := self.undecided(use)):
+            return choice.possible(g, use)
+        return bool(self.affected(g, use))
+
+    def payable(self, g: State, use: Use) -> bool:
+        if self.choice:
+            return self.choice.available(g, use)
+        cards, can = self.cards.select(g, use), self.can
+        for card in cards:
+            if not can(g, use, card):
+                return False
+        return bool(cards)
+
+    def run(self, g: State, use: Use) -> None:
+        if self.choice and (choice := self.undecided(use)):
+            g.do((perform, choice), (_apply, self))
+        else:
+            _apply(g, self)
+
+
+@step
+def _apply(g: State, effect: OnCards) -> None:
+    use = g.frames[-1]
+    cards = g.in_order(effect.affected(g, use))
+    whole = len(cards) == len(effect.cards.select(g, use))
+    if not cards or effect.apply(g, use, cards) is False or not whole:
+        g.amend(failed=True)
+
+
+class _Name(Effect):
+    """With `keep`, the word also stays on the card for its constant abilities."""
+
+    def __init__(
+        self, word: str, answers: Callable[[State, Use], Sequence[str | int]] | None, keep: bool
+    ) -> None:
+        self.word, self.answers, self.keep = word, answers, keep
+
+    def possible(self, g: State, use: Use) -> bool:
+        return self.answers is None or bool(self.answers(g, use))
+
+    def run(self, g: State, use: Use) -> None:
+        details = {"source": source_ref(g, use.card), "word": self.word}
+        if self.answers is None:
+            ask(g, use.you, Prompt.NAME, (), (), (_named, self), least=0, most=0, **details)
+        elif len(answers := self.answers(g, use)) > 1:
+            options = [
+                Option(Act.NUMBER, amount=it) if isinstance(it, int) else Option(Act.WORD, word=it)
+                for it in answers
+            ]
+            ask(g, use.you, Prompt.MODE, options, answers, (_named, self), **details)
+        else:
+            _named(g, use.you, answers, self)
+
+
+@step
+def _named(g: State, seat: int, picked: Sequence[str | int], name: _Name) -> None:
+    if not picked:
+        g.amend(word="", x=0, failed=True)
+        return
+    answer = picked[0]
+    g.amend(**{"x" if isinstance(answer, int) else "word": answer})
+    if name.keep:
+        g.notes[g.frames[-1].card] = str(answer)
+    g.events.append(Chose(seat, word=str(answer)))
+
+
+def name_a_card(word: str = "card") -> Effect:
+    return _Name(word, None, False)
+
+
+def name_one(
+    word: str,
+    answers: Sequence[str] | Callable[[State, Use], Sequence[str]],
+    *,
+    keep: bool = False,
+) -> Effect:
+    """Name one of some words: a House or a trait, as `word` says."""
+    return _Name(word, answers if callable(answers) else lambda g, use: answers, keep)
+
+
+def name_a_number(least: Amount, most: Amount, word: str = "number") -> Effect:
+    """It is then X."""
+    return _Name(
+        word, lambda g, use: range(amount_of(least, g, use), amount_of(most, g, use) + 1), False
+    )
+
+
+def named(g: State, use: Use) -> str:
+    return use.word or g.notes.get(use.card, "")

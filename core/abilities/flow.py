@@ -1,0 +1,189 @@
+"""Effects made of effects: and, then, if, may, either, each player."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from got_tui.core.abilities.grammar import Cards, Condition, Effect, Effects
+from got_tui.core.decisions import Act, Option, Prompt
+from got_tui.core.events import Chose
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.records import Use
+from got_tui.core.rules.resolving import perform, source_ref
+from got_tui.core.rules.state import State
+from got_tui.core.rules.steps import ask, ask_yes_or_no, step
+
+
+def seats_of(g: State, use: Use, players: Cards) -> list[int]:
+    """Clockwise from the ability's player."""
+    houses = players.select(g, use)
+    return [seat for seat in g.rings[use.you] if g.houses[seat] in houses]
+
+
+def can_do(effect: Effect, g: State, use: Use) -> bool:
+    return effect.payable(g, use) if use.paying else effect.possible(g, use)
+
+
+class _Together(Effect):
+    def __init__(self, effects: tuple[Effect, ...]) -> None:
+        self.effects = effects
+        self.target = effects[0].target if effects else None
+        self.word = next((effect.word for effect in effects if effect.word), "")
+        self.harmless = all(effect.harmless for effect in effects)
+        self.gold = sum(effect.gold for effect in effects)
+
+    def possible(self, g: State, use: Use) -> bool:
+        return any(effect.possible(g, use) for effect in self.effects)
+
+    def payable(self, g: State, use: Use) -> bool:
+        return all(effect.payable(g, use) for effect in self.effects)
+
+    def danger(self, g: State, use: Use) -> tuple[str, tuple[Card, ...]] | None:
+        return self.effects[0].danger(g, use) if self.effects else None
+
+    def run(self, g: State, use: Use) -> None:
+        g.do(*[(perform, effect) for effect in self.effects])
+
+
+def together(effects: Effects) -> Effect:
+    return effects if isinstance(effects, Effect) else _Together(effects)
+
+
+class _Then(_Together):
+    def possible(self, g: State, use: Use) -> bool:
+        return self.effects[0].possible(g, use)
+
+    def run(self, g: State, use: Use) -> None:
+        g.amend(failed=False)
+        g.do((perform, self.effects[0]), (_if_it_worked, self.effects[1]))
+
+
+@step
+def _if_it_worked(g: State, effect: Effect) -> None:
+    if not g.frames[-1].failed:
+        g.do((perform, effect))
+
+
+def then(first: Effects, second: Effects) -> Effect:
+    """The second happens only if all of the first did."""
+    return _Then((together(first), together(second)))
+
+
+class _If(Effect):
+    def __init__(self, condition: Condition, effect: Effects, otherwise: Effects) -> None:
+        self.condition = condition
+        self.branches = together(otherwise), together(effect)
+        self.word = self.branches[1].word
+        self.harmless = all(branch.harmless for branch in self.branches)
+
+    def possible(self, g: State, use: Use) -> bool:
+        return can_do(self.branches[self.condition.holds(g, use)], g, use)
+
+    def run(self, g: State, use: Use) -> None:
+        g.do((perform, self.branches[self.condition.holds(g, use)]))
+
+
+def if_(condition: Condition, effect: Effects, otherwise: Effects = ()) -> Effect:
+    return _If(condition, effect, otherwise)
+
+
+class _May(Effect):
+    def __init__(self, effect: Effects, cost: Effects, otherwise: Effects) -> None:
+        self.effect, self.cost, self.otherwise = map(together, (effect, cost, otherwise))
+        self.needs_effect = effect != ()
+        self.word = self.effect.word or self.cost.word
+
+    def _open(self, g: State, use: Use) -> bool:
+        if self.needs_effect and not self.effect.possible(g, use):
+            return False
+        return self.cost.payable(g, replace(use, paying=True))
+
+    def possible(self, g: State, use: Use) -> bool:
+        return self._open(g, use) or self.otherwise.possible(g, use)
+
+    def run(self, g: State, use: Use) -> None:
+        if self._open(g, use):
+            source = source_ref(g, use.card)
+            details = {"source": source, "word": self.word, "about": g.refs_of(use.found)}
+            ask_yes_or_no(g, use.you, Prompt.MAY, (_may_decided, self), **details)
+        else:
+            _may_decided(g, use.you, (False,), self)
+
+
+@step
+def _may_decided(g: State, _: int, picked: Sequence[bool], may: _May) -> None:
+    if picked[0]:
+        g.amend(paying=True)
+        g.do((perform, may.cost), (_paid,), (perform, may.effect))
+    else:
+        g.amend(failed=True)
+        g.do((perform, may.otherwise))
+
+
+@step
+def _paid(g: State) -> None:
+    g.amend(paying=False)
+
+
+def may(effect: Effects = (), *, cost: Effects = (), otherwise: Effects = ()) -> Effect:
+    """An optional part. With only `cost` and `otherwise`, it reads "unless you pay"."""
+    return _May(effect, cost, otherwise)
+
+
+class _OneOf(Effect):
+    def __init__(self, modes: dict[str, Effects]) -> None:
+        self.words = tuple(modes)
+        self.effects = tuple(map(together, modes.values()))
+        self.word = self.effects[0].word
+
+    def possible(self, g: State, use: Use) -> bool:
+        return any(can_do(effect, g, use) for effect in self.effects)
+
+    def run(self, g: State, use: Use) -> None:
+        modes = [at for at, effect in enumerate(self.effects) if can_do(effect, g, use)]
+        if len(modes) > 1:
+            options = [Option(Act.WORD, word=self.words[at]) for at in modes]
+            source, about = source_ref(g, use.card), g.refs_of(use.found)
+            then = (_mode_picked, self)
+            ask(g, use.you, Prompt.MODE, options, modes, then, source=source, about=about)
+        elif modes:
+            g.do((perform, self.effects[modes[0]]))
+        else:
+            g.amend(failed=True)
+
+
+@step
+def _mode_picked(g: State, seat: int, picked: Sequence[int], choice: _OneOf) -> None:
+    if not g.frames[-1].paying:
+        g.events.append(Chose(seat, word=choice.words[picked[0]]))
+    g.do((perform, choice.effects[picked[0]]))
+
+
+def one_of(**modes: Effects) -> Effect:
+    """Either of some effects or costs. Each is named by a word of `core.words`."""
+    return _OneOf(modes)
+
+
+class _ByEach(Effect):
+    def __init__(self, players: Cards, effect: Effects) -> None:
+        self.players, self.effect = players, together(effect)
+        self.word, self.harmless = self.effect.word, self.effect.harmless
+
+    def possible(self, g: State, use: Use) -> bool:
+        seats = seats_of(g, use, self.players)
+        return any(self.effect.possible(g, replace(use, you=seat)) for seat in seats)
+
+    def run(self, g: State, use: Use) -> None:
+        g.do((_become, use.you))
+        for seat in reversed(seats_of(g, use, self.players)):
+            g.do((_become, seat), (perform, self.effect))
+
+
+@step
+def _become(g: State, seat: int) -> None:
+    g.amend(you=seat)
+
+
+def by_each(players: Cards, effect: Effects) -> Effect:
+    """Each of these players does it in turn. Inside it, "you" is that player."""
+    return _ByEach(players, effect)

@@ -1,0 +1,133 @@
+"""The abilities that rules give: duplicates, keywords, naval icons, titles and Houses."""
+
+from got_tui.core import stats
+from got_tui.core.abilities.board import join_challenge, kneel, put_into_play, stand
+from got_tui.core.abilities.filters import with_duplicate
+from got_tui.core.abilities.grammar import THIS, YOU, Cards, Condition, Trigger
+from got_tui.core.abilities.interrupts import Save
+from got_tui.core.abilities.kinds import Ability, Action, Constant, Response
+from got_tui.core.abilities.measures import cost_of, during
+from got_tui.core.abilities.modifiers import gets
+from got_tui.core.abilities.removal import discard_a_duplicate
+from got_tui.core.abilities.script import register
+from got_tui.core.abilities.selectors import of_type, yours
+from got_tui.core.abilities.tokens import kneel_influence
+from got_tui.core.abilities.triggers import loses, wins
+from got_tui.core.cards.face import CardFace
+from got_tui.core.rules import declaring, titles
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.records import Use
+from got_tui.core.rules.state import State
+from got_tui.core.rules.values import has, has_icon, has_keyword
+from got_tui.core.terms import (
+    ANY_PHASE,
+    CHALLENGES,
+    CHARACTER,
+    HAND,
+    INTRIGUE,
+    MILITARY,
+    PLAY,
+    POWER,
+    VENGEFUL,
+    VIGILANT,
+    CardType,
+    Icon,
+    Keyword,
+)
+
+_FIRST_NUMBER = 100  # past those of any card's own abilities
+
+
+def _given(word: str, number: int, ability: Ability) -> Ability:
+    ability.word, ability.number, ability.by_rule = word, _FIRST_NUMBER + number, True
+    return register(word, (ability,))[0]
+
+
+def _kneeling_with(keyword: Keyword) -> Cards:
+    def select(g: State, use: Use) -> list[Card]:
+        gained = keyword in g.mods
+        return [
+            card
+            for card in g.piles[PLAY][use.you]
+            if (gained or keyword in card.face.keywords) and has_keyword(g, card, keyword)
+        ]
+
+    return Cards(lambda g, use, card: card in select(g, use), select)
+
+
+def _may_sail(g: State, use: Use) -> bool:
+    challenge, card = g.challenge, use.card
+    if challenge is None or challenge.icon not in card.face.naval:
+        return False
+    if use.you == challenge.attacker:
+        return has_icon(g, card, challenge.icon) and not has(g, card, stats.CANNOT_ATTACK)
+    room = declaring.most_defenders(g, challenge, len(challenge.defenders) + 1)
+    return len(challenge.defenders) < room and card in declaring.could_defend(g, challenge, use.you)
+
+
+def _stands_after(keyword: Keyword, number: int, after: Trigger) -> Ability:
+    response = Response(after, stand(), granted_to=_kneeling_with(keyword), cancellable=False)
+    return _given(keyword, number, response)
+
+
+_OF_EVERY_HOUSE = (
+    _given(
+        "duplicate",
+        0,
+        Save(THIS, against=(), cost=discard_a_duplicate, granted_to=with_duplicate & yours),
+    ),
+    _stands_after(VIGILANT, 1, wins(attacking=True)),
+    _stands_after(VENGEFUL, 2, loses(attacking=False)),
+)
+_AMBUSH = _given(
+    Keyword.AMBUSH,
+    3,
+    Action(
+        ANY_PHASE,
+        put_into_play(),
+        cost=kneel_influence(cost_of(THIS)),
+        zone=HAND,
+        cancellable=False,
+    ),
+)
+_NAVAL = _given(
+    "naval",
+    4,
+    Action(
+        CHALLENGES,
+        join_challenge(),
+        cost=kneel(),
+        condition=Condition(_may_sail),
+        cancellable=False,
+    ),
+)
+# An icon is no text, and using it is no triggered effect.
+_NAVAL.gained, _NAVAL.triggered = True, False
+
+
+def _strength_in(icon: Icon) -> Ability:
+    return Constant(gets(stats.CHALLENGE_STRENGTH, 3), YOU, condition=during(icon))
+
+
+_BY_ID = {
+    card_id: register(card_id, (ability,))
+    for card_id, ability in {
+        titles.LAWS: Constant(gets(stats.DRAW), YOU),
+        titles.COIN: Constant(gets(stats.INCOME, 2), YOU),
+        titles.WHISPERS: _strength_in(INTRIGUE),
+        titles.REGENT: _strength_in(POWER),
+        titles.COMMANDER: _strength_in(MILITARY),
+        "house/neutral": Constant(gets(stats.PENALTY, -1), yours & of_type(CHARACTER)),
+    }.items()
+}
+
+
+def given_to(face: CardFace) -> tuple[Ability, ...]:
+    abilities = _BY_ID.get(face.id, ())
+    if face.type == CardType.HOUSE:
+        abilities += _OF_EVERY_HOUSE
+    if Keyword.AMBUSH in face.keywords:
+        abilities += (_AMBUSH,)
+    if face.naval:
+        abilities += (_NAVAL,)
+    return abilities

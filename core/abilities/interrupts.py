@@ -1,0 +1,105 @@
+"""Saves and cancels."""
+
+from typing import Unpack
+
+from msgspec.structs import replace
+
+from got_tui.core.abilities import flow
+from got_tui.core.abilities.grammar import Cards, Condition, Effect, Effects
+from got_tui.core.abilities.kinds import Options, Response
+from got_tui.core.abilities.triggers import occurs
+from got_tui.core.events import Cancelled, Saved
+from got_tui.core.rules.occurrences import IN_DANGER, KILLED, SAVED, WOULD_RESOLVE, Occurrence
+from got_tui.core.rules.records import Use
+from got_tui.core.rules.resolving import source_ref
+from got_tui.core.rules.state import State
+from got_tui.core.rules.values import is_immune
+
+
+class _SaveIt(Effect):
+    word = "save"
+
+    def possible(self, g: State, use: Use) -> bool:
+        card = use.cause and use.cause.card
+        return card is not None and card not in g.moribund and not is_immune(g, use, card)
+
+    def run(self, g: State, use: Use) -> None:
+        cause = use.cause
+        if cause is None or cause.card is None or not self.possible(g, use):
+            g.amend(failed=True)
+            return
+        threat = g.frames[cause.amount]
+        g.frames[cause.amount] = replace(threat, saved=(*threat.saved, cause.card))
+        g.events.append(Saved(g.refs[cause.card]))
+        g.happened.append(Occurrence(SAVED, cause.card, cause.seat))
+
+
+class _CancelIt(Effect):
+    word = "cancel"
+
+    def possible(self, g: State, use: Use) -> bool:
+        return use.cause is not None
+
+    def run(self, g: State, use: Use) -> None:
+        assert use.cause is not None
+        victim = g.frames[use.cause.amount]
+        g.frames[use.cause.amount] = replace(victim, cancelled=True)
+        by_rule = victim.ability.kind == "claim"
+        g.events.append(Cancelled(None if by_rule else source_ref(g, victim.card)))
+
+
+save_it, cancel_it = _SaveIt(), _CancelIt()
+
+
+class Save(Response):
+    """Saves one of these cards, which is then SUBJECT. With no `against`, from any removal."""
+
+    def __init__(
+        self,
+        cards: Cards,
+        *,
+        against: tuple[str, ...] = (KILLED,),
+        then: Effects = (),
+        limited: bool = False,
+        **options: Unpack[Options],
+    ) -> None:
+        trigger = occurs(IN_DANGER, cards, None, against)
+        effect = flow.then(save_it, then) if then else save_it
+        super().__init__(trigger, effect, limited=limited, **options)
+
+
+TRIGGERED = ("action", "response")
+
+
+class Cancel(Response):
+    """Cancels an effect of these cards, used by these players, who is then THAT_PLAYER.
+
+    `kinds` are of "action", "response", "passive" and "claim". `effect` replaces a plain cancel.
+    """
+
+    def __init__(
+        self,
+        cards: Cards | None = None,
+        *,
+        by: Cards | None = None,
+        kinds: tuple[str, ...] = TRIGGERED,
+        effect: Effects = cancel_it,
+        then: Effects = (),
+        limited: bool = False,
+        **options: Unpack[Options],
+    ) -> None:
+        trigger = occurs(WOULD_RESOLVE, cards, by, kinds)
+        super().__init__(
+            trigger, flow.then(effect, then) if then else effect, limited=limited, **options
+        )
+
+
+def pending(g: State, use: Use) -> Use:
+    """The effect that a save or a cancel is aimed at."""
+    assert use.cause is not None
+    return g.frames[use.cause.amount]
+
+
+def it_targets(cards: Cards) -> Condition:
+    """For a cancel: the effect has chosen one of these."""
+    return Condition(lambda g, use: any(cards.has(g, use, c) for c in pending(g, use).chosen))

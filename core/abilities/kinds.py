@@ -1,0 +1,175 @@
+"""The kinds of ability: triggered, passive and constant."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, TypedDict, Unpack
+
+from got_tui.core.abilities.flow import together
+from got_tui.core.abilities.grammar import (
+    THIS,
+    Cards,
+    Condition,
+    Effect,
+    Effects,
+    Limit,
+    Modifiers,
+    Node,
+    Trigger,
+)
+from got_tui.core.rules.records import Fate, Use
+from got_tui.core.terms import CardType, Phase, Until, Zone
+
+if TYPE_CHECKING:
+    from got_tui.core.abilities.choosing import Choice
+    from got_tui.core.rules.state import State
+
+
+class Ability(Node):
+    """By itself, a rule of the game that resolves like an effect: a claim, say."""
+
+    kind = "rule"
+    index = ""  # the field of `State` that lists it, under each of `keys`
+    keys: tuple[str, ...] = ()
+    zones: tuple[Zone, ...] = ()  # where its card must be; empty for the usual place
+    number = -1  # among its card's triggered abilities; passives follow them
+    word = ""  # names an ability that is not printed
+    triggered = False
+    by_rule = True  # no card's effect, so nothing is immune to it
+    gained = False  # not printed, so blanking leaves it
+    cancellable = False
+    limited = False
+    trigger = Trigger({})
+    condition: Condition | None = None
+    cost: Effect | None = None
+    target: Choice | None = None
+    effect = Effect()
+    limit: Limit | None = None
+    granted_to: Cards | None = None
+    modifiers: Modifiers = ()
+    to = THIS
+    fate: Fate | None = None
+
+    def could_work(self, g: State, use: Use) -> bool:
+        target = self.target
+        return self.effect.possible(g, use) if target is None else target.available(g, use)
+
+    def applies(self, g: State, use: Use) -> bool:
+        """Whether a compulsory ability has anything to do."""
+        if self.condition is not None and not self.condition.holds(g, use):
+            return False
+        if self.cost is not None and not self.cost.payable(g, use):
+            return False
+        return self.fate is not None or self.could_work(g, use) or self.effect.possible(g, use)
+
+    def can_be_cancelled(self, use: Use) -> bool:
+        return self.cancellable and use.card.face.type != CardType.AGENDA
+
+
+class _Resolving(Ability):
+    """`granted_to` gives it to other cards, each of which is then THIS."""
+
+    by_rule = False
+
+    def __init__(
+        self,
+        effect: Effects,
+        *,
+        cost: Effects | None = None,
+        condition: Condition | None = None,
+        limit: Limit | None = None,
+        zone: Zone | tuple[Zone, ...] = (),
+        granted_to: Cards | None = None,
+        cancellable: bool = True,
+    ) -> None:
+        self.effect = together(effect)
+        self.cost = None if cost is None else together(cost)
+        self.target = self.effect.target
+        self.condition, self.limit, self.granted_to = condition, limit, granted_to
+        self.zones = zone if isinstance(zone, tuple) else (zone,)
+        self.cancellable = cancellable
+
+
+class Options(TypedDict, total=False):
+    cost: Effects
+    condition: Condition
+    limit: Limit
+    zone: Zone | tuple[Zone, ...]
+    granted_to: Cards
+    cancellable: bool
+
+
+class Action(_Resolving):
+    kind, index, triggered = "action", "actions", True
+
+    def __init__(self, phase: Phase | str, effect: Effects, **options: Unpack[Options]) -> None:
+        super().__init__(effect, **options)
+        self.keys = (phase,)
+
+
+class Response(_Resolving):
+    kind, index, triggered = "response", "responses", True
+
+    def __init__(
+        self, after: Trigger, effect: Effects, *, limited: bool = False, **options: Unpack[Options]
+    ) -> None:
+        super().__init__(effect, **options)
+        self.trigger, self.keys, self.limited = after, tuple(after.cases), limited
+
+
+class Passive(_Resolving):
+    kind, index = "passive", "passives"
+
+    def __init__(self, when: Trigger, effect: Effects, **options: Unpack[Options]) -> None:
+        super().__init__(effect, **options)
+        self.trigger, self.keys = when, tuple(when.cases)
+
+
+class Instead(Passive):
+    """A replacement: another effect, or with `to` just another destination."""
+
+    def __init__(
+        self,
+        would: Trigger,
+        effect: Effects = (),
+        *,
+        to: Zone | None = None,
+        **options: Unpack[Options],
+    ) -> None:
+        super().__init__(would, effect, **options)
+        self.cancellable = False
+        self.fate = None if to is None else Fate(to)
+
+
+class Constant(Ability):
+    """In `condition` and in amounts, IT is each card of `to`."""
+
+    kind, by_rule = "constant", False
+
+    def __init__(
+        self,
+        modifiers: Modifiers,
+        to: Cards = THIS,
+        *,
+        condition: Condition | None = None,
+        zone: Zone | None = None,
+    ) -> None:
+        self.modifiers, self.to, self.condition = modifiers, to, condition
+        self.zones = () if zone is None else (zone,)
+
+
+class Attaches(Ability):
+    """What a card is played on. On a card that is no attachment, it may be played so.
+
+    It is discarded when its bearer is not among `stays_on`, which is `to` unless given.
+    """
+
+    def __init__(self, to: Cards, *, stays_on: Cards | None = None, one_each: bool = False) -> None:
+        self.to, self.stays_on, self.one_each = to, stays_on or to, one_each
+
+
+def once_per(span: Until, *, by_title: bool = False) -> Limit:
+    return Limit(1, span, by_title)
+
+
+def times_per(times: int, span: Until) -> Limit:
+    return Limit(times, span)

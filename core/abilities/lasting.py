@@ -1,0 +1,122 @@
+"""Effects that outlive the moment: lasting modifiers, delayed effects, gained abilities."""
+
+from msgspec.structs import replace
+
+from got_tui.core import stats
+from got_tui.core.abilities.choosing import Choice, OnCards
+from got_tui.core.abilities.grammar import (
+    YOU,
+    Amount,
+    Cards,
+    Condition,
+    Effect,
+    Effects,
+    Modifiers,
+    Trigger,
+    amount_of,
+)
+from got_tui.core.abilities.kinds import Ability, Constant, Passive
+from got_tui.core.abilities.modifiers import gets
+from got_tui.core.abilities.selectors import yours
+from got_tui.core.events import Modified
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.hooks import last
+from got_tui.core.rules.occurrences import STRENGTH_CHANGED, Occurrence
+from got_tui.core.rules.records import Use
+from got_tui.core.rules.state import State
+from got_tui.core.terms import CHALLENGE, COMMAND, EVENT, HAND, PHASE, PLAY, PLOT, Until
+from got_tui.core.words import word_for
+
+
+class _Lasts(OnCards):
+    def __init__(self, cards: Cards | Choice, word: str, ability: Ability, until: Until) -> None:
+        super().__init__(cards, word, self._can, self._apply)
+        self.ability, self.until = ability, until
+        self.once = self.on_subject = self.gained = False
+
+    def _can(self, g: State, use: Use, card: Card) -> bool:
+        if self.until == CHALLENGE and g.challenge is None:
+            return False
+        return g.zone[card] in (PLAY, COMMAND, PLOT)
+
+    def _apply(self, g: State, use: Use, cards: tuple[Card, ...]) -> None:
+        ability, until = self.ability, self.until
+        kept = Use(use.card, use.you, ability, chosen=use.chosen, picked=use.picked, word=use.word)
+        for card in cards:
+            amounts = tuple(amount_of(by, g, replace(use, it=card)) for _, by in ability.modifiers)
+            start = replace(kept, it=card) if self.on_subject else kept
+            if self.gained:
+                start = replace(start, card=card, you=g.controller[card])
+            last(g, start, until, amounts, self.once)
+            for (stat, _), amount in zip(ability.modifiers, amounts, strict=True):
+                if amount and stat != stats.IMMUNE:
+                    g.events.append(Modified((g.refs[card],), stat, amount, until))
+                if amount and stat == stats.STRENGTH and self.on_subject:
+                    seat = g.controller[card]
+                    g.happened.append(Occurrence(STRENGTH_CHANGED, card, seat, "", amount))
+
+
+def give(
+    cards: Cards | Choice,
+    modifiers: Modifiers,
+    until: Until = PHASE,
+    *,
+    condition: Condition | None = None,
+) -> Effect:
+    """A lasting effect on these cards or players. Its amounts are fixed as it begins."""
+    stat, amount = modifiers[0]
+    word = word_for(stat, amount if isinstance(amount, int) else 1)
+    effect = _Lasts(cards, word, Constant(modifiers, condition=condition), until)
+    effect.on_subject = True
+    return effect
+
+
+def ongoing(modifiers: Modifiers, to: Cards, until: Until = PHASE, *, once: bool = False) -> Effect:
+    """A lasting effect on whichever cards fit at the time. With `once`, a discount is used up."""
+    effect = _Lasts(YOU, "discount", Constant(modifiers, to), until)
+    effect.once = once
+    effect.harmless = True
+    return effect
+
+
+class _Discount(_Lasts):
+    def __init__(self, modifiers: Modifiers, cards: Cards) -> None:
+        super().__init__(YOU, "discount", Constant(modifiers, yours & cards), PHASE)
+        self.once = True
+
+    def _can(self, g: State, use: Use, card: Card) -> bool:
+        fits = self.ability.to.has
+        return g.active == use.you and any(
+            other.face.type != EVENT and fits(g, use, other) for other in g.piles[HAND][use.you]
+        )
+
+
+def discount_next(cards: Cards, amount: Amount | None) -> Effect:
+    """The next such card that you marshal this phase costs less, or with None nothing."""
+    return _Discount(gets(stats.FREE) if amount is None else gets(stats.COST, -amount), cards)
+
+
+def meanwhile(
+    ability: Ability, until: Until = PHASE, *, on: Cards | Choice | None = None, once: bool = False
+) -> Effect:
+    """An ability that works for a time, wherever its source goes. It remembers what was chosen.
+
+    With `on`, there is one for each of those cards, which is IT; it ends if that card leaves play.
+    """
+    effect = _Lasts(on or YOU, ability.effect.word, ability, until)
+    effect.on_subject, effect.once = on is not None, once
+    return effect
+
+
+def later(
+    when: Trigger, effect: Effects, until: Until = PHASE, *, on: Cards | Choice | None = None
+) -> Effect:
+    """It happens once, if its moment comes in time."""
+    return meanwhile(Passive(when, effect), until, on=on, once=True)
+
+
+def grant(cards: Cards | Choice, ability: Ability, until: Until = PHASE) -> Effect:
+    """These cards gain an ability, in which each is THIS."""
+    effect = _Lasts(cards, "help", ability, until)
+    effect.on_subject = effect.gained = True
+    return effect

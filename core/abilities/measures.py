@@ -1,0 +1,111 @@
+"""Numbers and conditions. A number "of" several cards or players is their sum."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from got_tui.core import stats
+from got_tui.core.abilities.choosing import named
+from got_tui.core.abilities.grammar import YOU, Cards, Condition, Value
+from got_tui.core.rules import gold, values
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.state import State
+from got_tui.core.terms import ICONS, ROUND, Icon, Phase
+
+
+def _sum(cards: Cards, measure: Callable[[State, Card], int]) -> Value:
+    return Value(lambda g, use: sum([measure(g, card) for card in cards.select(g, use)]))
+
+
+def count(cards: Cards) -> Value:
+    select = cards.select
+    return Value(lambda g, use: len(select(g, use)))
+
+
+def strength_of(cards: Cards) -> Value:
+    return _sum(cards, values.strength)
+
+
+def cost_of(cards: Cards) -> Value:
+    return _sum(cards, lambda g, card: card.face.cost)
+
+
+def power_on(cards: Cards) -> Value:
+    return _sum(cards, lambda g, card: g.power.get(card, 0))
+
+
+def gold_on(cards: Cards) -> Value:
+    """For a player, the gold in their pool."""
+    return _sum(cards, lambda g, card: g.gold.get(card, 0))
+
+
+def total_power(players: Cards = YOU) -> Value:
+    return _sum(players, lambda g, house: values.total_power(g, house.owner))
+
+
+def plot_gold(players: Cards = YOU) -> Value:
+    return _sum(players, lambda g, house: values.plot_gold(g, house.owner))
+
+
+def challenges_won(players: Cards = YOU, *icons: Icon) -> Value:
+    """This round, of these types or of any."""
+    return _sum(
+        players,
+        lambda g, house: sum(
+            g.tallies.get((ROUND, "won", house.owner, i), 0) for i in icons or ICONS
+        ),
+    )
+
+
+def _across(players: Cards, value: Value, pick: Callable[..., int]) -> Value:
+    return Value(
+        lambda g, use: pick(
+            (value.of(g, replace(use, you=house.owner)) for house in players.select(g, use)),
+            default=0,
+        )
+    )
+
+
+def highest(players: Cards, value: Value) -> Value:
+    """Among these players, with each as "you"."""
+    return _across(players, value, max)
+
+
+def lowest(players: Cards, value: Value) -> Value:
+    return _across(players, value, min)
+
+
+SPENDABLE_GOLD = Value(lambda g, use: gold.purse(g, use.you))
+AMOUNT = Value(lambda g, use: use.cause.amount if use.cause else 0)
+"""The trigger's number: the gold paid for a card, or a change in STR."""
+ATTACK = Value(
+    lambda g, use: g.challenge.result.attack if g.challenge and g.challenge.result else 0
+)
+DEFENCE = Value(
+    lambda g, use: g.challenge.result.defence if g.challenge and g.challenge.result else 0
+)
+"""These two are the totals of the challenge that has just resolved."""
+
+in_a_challenge = Condition(lambda g, use: g.challenge is not None and g.challenge.result is None)
+your_turn = Condition(lambda g, use: g.active == use.you)
+
+
+def exists(cards: Cards) -> Condition:
+    select = cards.select
+    return Condition(lambda g, use: bool(select(g, use)))
+
+
+def during(*what: Phase | Icon) -> Condition:
+    """In any of these phases or types of challenge."""
+    return Condition(
+        lambda g, use: g.phase in what or (g.challenge is not None and g.challenge.icon in what)
+    )
+
+
+def was_named(word: str) -> Condition:
+    return Condition(lambda g, use: named(g, use) == word)
+
+
+def it_is(season: str) -> Condition:
+    on, off = stats.season(season), stats.no_season(season)
+    return Condition(lambda g, use: values.anyone_has(g, on) and not values.anyone_has(g, off))

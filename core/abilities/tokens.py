@@ -1,0 +1,136 @@
+"""Effects and costs in gold, power and influence."""
+
+from collections.abc import Sequence
+
+from got_tui.core.abilities.choosing import Choice, OnCards
+from got_tui.core.abilities.grammar import YOU, Amount, Cards, Effect, amount_of
+from got_tui.core.decisions import Act, Option, Prompt
+from got_tui.core.rules import gold, kneeling, power
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.offering import may_spend
+from got_tui.core.rules.records import Use
+from got_tui.core.rules.resolving import source_ref
+from got_tui.core.rules.state import State
+from got_tui.core.rules.steps import ask, step
+from got_tui.core.terms import COMMAND, PLAY
+
+
+def _on_table(g: State, use: Use, card: Card) -> bool:
+    return g.zone[card] in (PLAY, COMMAND) and g.playing(g.controller[card])
+
+
+def _one(g: State, use: Use, cards: Cards | None) -> Card | None:
+    return next((c for c in cards.select(g, use) if _on_table(g, use, c)), None) if cards else None
+
+
+class _PayGold(Effect):
+    word = "pay"
+
+    def __init__(self, amount: Amount, to: Cards | None) -> None:
+        self.amount, self.to = amount, to
+        self.gold = amount if isinstance(amount, int) else 0
+
+    def possible(self, g: State, use: Use) -> bool:
+        return gold.purse(g, use.you) >= amount_of(self.amount, g, use) and may_spend(g, use)
+
+    def run(self, g: State, use: Use) -> None:
+        if self.possible(g, use):
+            gold.pay(g, use.you, amount_of(self.amount, g, use), _one(g, use, self.to))
+        else:
+            g.amend(failed=True)
+
+
+def pay_gold(amount: Amount, to: Cards | None = None) -> Effect:
+    return _PayGold(amount, to)
+
+
+def gain_gold(amount: Amount, to: Cards | Choice = YOU) -> Effect:
+    """From the treasury, to players or onto cards."""
+
+    def apply(g: State, use: Use, cards: tuple[Card, ...]) -> None:
+        for card in cards:
+            gold.move_gold(g, amount_of(amount, g, use), None, card, "effect")
+
+    return OnCards(to, "gain_gold", _on_table, apply, True)
+
+
+def take_gold(amount: Amount, source: Cards | Choice, to: Cards | None = YOU) -> Effect:
+    """From players or cards, as far as they have any. With `to=None` it goes to the treasury."""
+
+    def apply(g: State, use: Use, cards: tuple[Card, ...]) -> bool:
+        wanted, receiver = amount_of(amount, g, use), _one(g, use, to)
+        return all(
+            [gold.move_gold(g, wanted, card, receiver, "effect") == wanted for card in cards]
+        )
+
+    return OnCards(source, "lose_gold", lambda g, use, card: card in g.gold, apply)
+
+
+def claim_power(amount: Amount = 1, to: Cards | Choice = YOU) -> Effect:
+    """From the pool, for a House or onto cards."""
+
+    def can(g: State, use: Use, card: Card) -> bool:
+        return power.may_claim_power(g, card.owner) if card in g.houses else g.zone[card] == PLAY
+
+    def apply(g: State, use: Use, cards: tuple[Card, ...]) -> None:
+        for card in cards:
+            _move(g, amount_of(amount, g, use), None, card)
+
+    return OnCards(to, "gain_power", can, apply)
+
+
+def take_power(amount: Amount, source: Cards | Choice, to: Cards | None = YOU) -> Effect:
+    """Move it from Houses or cards, as far as they have any. With `to=None` it is discarded."""
+
+    def can(g: State, use: Use, card: Card) -> bool:
+        return card in g.power and (to is None or _one(g, use, to) not in (None, card))
+
+    def apply(g: State, use: Use, cards: tuple[Card, ...]) -> bool:
+        wanted = amount_of(amount, g, use)
+        enough = all(g.power[card] >= wanted for card in cards)
+        for card in cards:
+            _move(g, wanted, card, _one(g, use, to))
+        return enough
+
+    return OnCards(source, "lose_power", can, apply)
+
+
+def _move(g: State, amount: int, source: Card | None, to: Card | None) -> None:
+    if to is not None and to in g.houses:
+        g.do((power.power_to_house, to.owner, amount, source, "effect"))
+    else:
+        power.move_power(g, amount, source, to, "effect")
+
+
+class KneelInfluence(Effect):
+    word = "influence"
+
+    def __init__(self, amount: Amount) -> None:
+        self.amount = amount
+
+    def possible(self, g: State, use: Use) -> bool:
+        providers = kneeling.influence_providers(g, use.you)
+        return sum([amount for _, amount in providers]) >= amount_of(self.amount, g, use)
+
+    def run(self, g: State, use: Use) -> None:
+        need = amount_of(self.amount, g, use)
+        providers = dict(kneeling.influence_providers(g, use.you))
+        cards, total = g.in_order(list(providers)), sum(providers.values())
+        if total < need:
+            g.amend(failed=True)
+        elif need > 0 and total - min(providers.values()) < need:
+            kneeling.kneel(g, cards)
+        elif need > 0:
+            options = [Option(Act.CARD, g.refs[card], providers[card]) for card in cards]
+            details = {"most": min(need, len(cards)), "need": need}
+            source = source_ref(g, use.card)
+            ask(g, use.you, Prompt.INFLUENCE, options, cards, (_knelt,), source=source, **details)
+
+
+@step
+def _knelt(g: State, _: int, cards: Sequence[Card]) -> None:
+    kneeling.kneel(g, g.in_order(tuple(cards)))
+
+
+def kneel_influence(amount: Amount) -> Effect:
+    return KneelInfluence(amount)

@@ -1,0 +1,169 @@
+"""What passives, responses and replacements wait for."""
+
+from collections.abc import Container
+
+from got_tui.core.abilities.grammar import THIS, YOU, Cards, Condition, Trigger
+from got_tui.core.rules import occurrences as on
+from got_tui.core.rules.occurrences import Occurrence
+from got_tui.core.rules.records import Use
+from got_tui.core.rules.state import State
+from got_tui.core.terms import Icon, Phase, Zone
+
+KILLED, DISCARDED, RETURNED = on.KILLED, on.DISCARDED, on.RETURNED
+
+
+def occurs(
+    kind: str, cards: Cards | None = None, by: Cards | None = None, words: Container[str] = ()
+) -> Trigger:
+    """The general form: an occurrence, about these cards, by these players, with such a word."""
+
+    def matches(g: State, use: Use, cause: Occurrence) -> bool:
+        if words and cause.word not in words:
+            return False
+        if by is not None and (cause.seat is None or not by.has(g, use, g.houses[cause.seat])):
+            return False
+        return cards is None or (cause.card is not None and cards.has(g, use, cause.card))
+
+    return Trigger({kind: matches})
+
+
+def _phase(kind: str, phase: Phase | None) -> Trigger:
+    # Where each player has a phase of their own, text that names it means its controller's.
+    return Trigger(
+        {
+            kind: lambda g, use, cause: (
+                phase is None or (cause.word == phase and cause.seat in (None, use.you))
+            )
+        }
+    )
+
+
+def phase_begins(phase: Phase | None = None) -> Trigger:
+    return _phase(on.PHASE_BEGINS, phase)
+
+
+def phase_ends(phase: Phase | None = None) -> Trigger:
+    return _phase(on.PHASE_ENDS, phase)
+
+
+game_begins = occurs(on.GAME_BEGINS)
+round_ends = occurs(on.ROUND_ENDS)
+when_revealed = occurs(on.WHEN_REVEALED, THIS)
+you_win_dominance = occurs(on.WON_DOMINANCE, by=YOU)
+you_lose_dominance = occurs(on.LOST_DOMINANCE, by=YOU)
+
+
+def plot_revealed(by: Cards | None = YOU) -> Trigger:
+    return occurs(on.PLOT_REVEALED, by=by)
+
+
+def wins_initiative(players: Cards = YOU) -> Trigger:
+    return occurs(on.WON_INITIATIVE, by=players)
+
+
+def played(cards: Cards = THIS, by: Cards | None = None) -> Trigger:
+    return occurs(on.PLAYED, cards, by)
+
+
+def enters_play(cards: Cards = THIS) -> Trigger:
+    return occurs(on.ENTERED_PLAY, cards)
+
+
+def comes_out_of_shadows(cards: Cards = THIS) -> Trigger:
+    return occurs(on.OUT_OF_SHADOWS, cards)
+
+
+def killed(cards: Cards = THIS) -> Trigger:
+    return occurs(on.KILLED, cards)
+
+
+def discarded(cards: Cards = THIS) -> Trigger:
+    """From play."""
+    return occurs(on.DISCARDED, cards)
+
+
+def discarded_from(zone: Zone, cards: Cards | None = None, of: Cards | None = None) -> Trigger:
+    return occurs(on.DISCARDED_UNPLAYED, cards, of, (zone,))
+
+
+def leaves_play(cards: Cards = THIS) -> Trigger:
+    return occurs(on.LEFT_PLAY, cards)
+
+
+def enters_pile(zone: Zone, of: Cards = YOU) -> Trigger:
+    return occurs(on.ENTERED_PILE, None, of, (zone,))
+
+
+def saved(cards: Cards = THIS) -> Trigger:
+    return occurs(on.SAVED, cards)
+
+
+def kneels(cards: Cards = THIS) -> Trigger:
+    return occurs(on.KNELT, cards)
+
+
+def stands(cards: Cards = THIS) -> Trigger:
+    return occurs(on.STOOD, cards)
+
+
+def attacks(cards: Cards = THIS) -> Trigger:
+    return occurs(on.ATTACKED, cards)
+
+
+def defends(cards: Cards = THIS) -> Trigger:
+    return occurs(on.DEFENDED, cards)
+
+
+def challenge_declared(*icons: Icon, by: Cards | None = None) -> Trigger:
+    return occurs(on.CHALLENGE_DECLARED, None, by, icons)
+
+
+def challenge_resolves(*icons: Icon) -> Trigger:
+    return occurs(on.CHALLENGE_RESOLVED, words=icons)
+
+
+def _result(by: int, attacking: bool | None, unopposed: bool, with_: Cards | None) -> Condition:
+    def holds(g: State, use: Use) -> bool:
+        challenge = g.challenge
+        if challenge is None or challenge.result is None or use.cause is None:
+            return False
+        result = challenge.result
+        return (
+            abs(result.attack - result.defence) >= by
+            and (attacking is None or attacking == (use.cause.seat == challenge.attacker))
+            and (result.unopposed or not unopposed)
+            and (with_ is None or any(with_.has(g, use, card) for card in challenge.participants))
+        )
+
+    return Condition(holds)
+
+
+def wins(
+    *icons: Icon,
+    player: Cards = YOU,
+    by: int = 0,
+    attacking: bool | None = None,
+    unopposed: bool = False,
+    with_: Cards | None = None,
+) -> Trigger:
+    """A challenge of these types or of any: by this much STR, with such a participant."""
+    return occurs(on.WON_CHALLENGE, None, player, icons) & _result(by, attacking, unopposed, with_)
+
+
+def loses(
+    *icons: Icon,
+    player: Cards = YOU,
+    by: int = 0,
+    attacking: bool | None = None,
+    with_: Cards | None = None,
+) -> Trigger:
+    return occurs(on.LOST_CHALLENGE, None, player, icons) & _result(by, attacking, False, with_)
+
+
+def would_be(how: str, cards: Cards = THIS) -> Trigger:
+    """For `Instead`: KILLED, DISCARDED or RETURNED from play."""
+    return occurs(on.WOULD_LEAVE, cards, None, (how,))
+
+
+def would_be_discarded_unplayed(cards: Cards = THIS, *, for_claim: bool = False) -> Trigger:
+    return occurs(on.WOULD_BE_DISCARDED_UNPLAYED, cards, None, ("claim",) if for_claim else ())

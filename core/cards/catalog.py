@@ -1,0 +1,92 @@
+"""Every card that this release knows: the built-in set, and what the printed cards do."""
+
+from functools import cache, lru_cache
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from got_tui.core.cards.face import CardFace, Pool
+from got_tui.core.decks.deck import Deck
+from got_tui.core.terms import CardType, House
+
+if TYPE_CHECKING:
+    from got_tui.core.abilities.kinds import Ability
+    from got_tui.core.abilities.script import Script
+
+_TITLES = {
+    "laws": ("Master of Laws", "Draw 1 more card in the draw phase."),
+    "hand": ("Hand of the King", "Provides 2 influence once a round."),
+    "whispers": ("Master of Whispers", "+3 STR in intrigue challenges in which you take part."),
+    "coin": ("Master of Coin", "+2 income."),
+    "regent": (
+        "Crown Regent",
+        "+3 STR in power challenges in which you take part.\n"
+        "Once a round, make an attacker pick another defender.",
+    ),
+    "commander": (
+        "Lord Commander",
+        "+3 STR in military challenges in which you take part.\n"
+        "Once a round, take over an undefended military challenge, and gain 1 power if you win it.",
+    ),
+}
+
+
+def house_id(house: House) -> str:
+    return f"house/{house.lower()}"
+
+
+@cache
+def rule_faces() -> Pool:
+    """House cards and titles, which are in no deck."""
+    faces = [
+        CardFace(house_id(house), f"House {house}", CardType.HOUSE, (house,))
+        for house in House
+        if house != House.NEUTRAL
+    ]
+    text = "The gold penalty on your characters is 1 less."
+    neutral = House.NEUTRAL
+    faces.append(
+        CardFace(house_id(neutral), "Neutral Faction", CardType.HOUSE, (neutral,), text=text)
+    )
+    faces += [
+        CardFace(f"title/{key}", name, CardType.TITLE, text=text, influence=2 * (key == "hand"))
+        for key, (name, text) in _TITLES.items()
+    ]
+    return {face.id: face for face in faces}
+
+
+def built_in() -> Pool:
+    _declarations()
+    from got_tui.core.cards.builtin import FACES
+
+    return FACES
+
+
+def starter_decks() -> dict[str, Deck]:
+    _declarations()
+    from got_tui.core.cards.builtin import STARTER_DECKS
+
+    return dict(STARTER_DECKS)
+
+
+def is_declared(card_id: str) -> bool:
+    return card_id in _declarations()
+
+
+@cache
+def _declarations() -> "dict[str, tuple[Ability, ...]]":
+    """Loaded on first use, so that a menu opens fast, and in one order, so that addresses agree."""
+    for module in ("abilities.given", "abilities.by_hand", "cards.builtin", "cards.printed"):
+        import_module(f"got_tui.core.{module}")
+    from got_tui.core.cards.declaring import DECLARED
+
+    return DECLARED
+
+
+@lru_cache(maxsize=4096)
+def script_for(face: CardFace) -> "Script":
+    from got_tui.core.abilities.given import given_to
+    from got_tui.core.abilities.script import Script
+
+    # A stored game keeps playing a card by hand, even once a later release enforces it.
+    declared = () if face.by_hand else _declarations().get(face.id, ())
+    return Script(face, declared + given_to(face))

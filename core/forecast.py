@@ -1,0 +1,26 @@
+"""How a challenge would stand after picks that are not yet sent."""
+
+from collections.abc import Sequence
+from random import Random
+
+from got_tui.core.cards.face import Pool
+from got_tui.core.decisions import Prompt
+from got_tui.core.rules.steps import answer
+from got_tui.core.sampling import sample
+from got_tui.core.viewing import challenge_view
+from got_tui.core.views import ChallengeView, View
+
+
+def forecast(view: View, pool: Pool, picks: Sequence[int]) -> ChallengeView | None:
+    """None if the picks declare nothing, or if the view is from another engine version."""
+    decision = view.decision
+    if decision is None or decision.refusal(picks):
+        return None
+    if decision.prompt not in (Prompt.ATTACKERS, Prompt.STEALTH, Prompt.DEFENDERS):
+        return None
+    try:
+        g = sample(view, pool, Random(0)).state
+        answer(g, decision.seat, [g.asks[decision.seat].values[pick] for pick in picks])
+        return g.challenge and challenge_view(g, g.challenge)
+    except (LookupError, TypeError, ValueError, AttributeError):
+        return None

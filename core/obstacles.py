@@ -1,0 +1,60 @@
+"""Why a card is not among a decision's options, by the same checks that made the options."""
+
+from got_tui.core.decisions import Decision, Prompt
+from got_tui.core.rules import marshalling, offering, setup
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.gold import purse
+from got_tui.core.rules.state import State
+from got_tui.core.rules.values import has_icon
+from got_tui.core.rules.windows import actions_now
+from got_tui.core.terms import EVENT, HAND, Icon
+from got_tui.core.views import Obstacle
+
+
+def obstacles(g: State, decision: Decision) -> dict[Card, Obstacle]:
+    seat, prompt = decision.seat, decision.prompt
+    hand = g.piles[HAND][seat]
+    found: dict[Card, Obstacle] = {}
+    if prompt == Prompt.SETUP:
+        for card in hand:
+            if isinstance(way := setup.way_to_lay(g, seat, card), str):
+                cost = card.face.cost + marshalling.penalty(g, seat, card)
+                found[card] = _about_gold(g, card, way, cost, setup.setup_gold(g, seat))
+    elif prompt in (Prompt.ATTACKERS, Prompt.DEFENDERS):
+        found = {card: _unready(g, card, Icon(decision.word)) for card in g.characters[seat]}
+    elif prompt in (Prompt.ACTION, Prompt.MARSHAL, Prompt.RESPONSE, Prompt.SAVE_OR_CANCEL):
+        found = dict.fromkeys(hand, Obstacle("not_now"))
+        if prompt in (Prompt.ACTION, Prompt.MARSHAL):
+            for use in offering.holders(g, actions_now(g), seat):
+                found[use.card] = Obstacle(offering.obstacle(g, use))
+        if prompt == Prompt.MARSHAL:
+            found |= _unmarshalled(g, seat)
+    offered = {option.card.handle for option in decision.options if option.card}
+    return {card: why for card, why in found.items() if g.refs[card].handle not in offered}
+
+
+def _unmarshalled(g: State, seat: int) -> dict[Card, Obstacle]:
+    gold = purse(g, seat)
+    found = {}
+    for card in g.piles[HAND][seat]:
+        way = marshalling.way_to_marshal(g, seat, card, gold)
+        if isinstance(way, str) and card.face.type != EVENT:
+            if way == "gold" and marshalling.is_shadow(g, card):
+                price = marshalling.SHADOWS_PRICE
+                found[card] = Obstacle(way, (price, price, 0, gold))
+            else:
+                found[card] = _about_gold(g, card, way, marshalling.price(g, seat, card), gold)
+    return found
+
+
+def _about_gold(g: State, card: Card, reason: str, price: int, gold: int) -> Obstacle:
+    penalty = marshalling.penalty(g, g.controller[card], card)
+    return Obstacle(reason, (price, card.face.cost, penalty, gold) if reason == "gold" else ())
+
+
+def _unready(g: State, card: Card, icon: Icon) -> Obstacle:
+    if card in g.kneeling:
+        return Obstacle("kneeling")
+    if not has_icon(g, card, icon):
+        return Obstacle("no_icon")
+    return Obstacle("bypassed" if g.challenge and card in g.challenge.bypassed else "forbidden")

@@ -1,0 +1,186 @@
+"""Steps 4 to 6 of an action: passives, responses, and moribund cards leaving."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from got_tui.core.decisions import Act, Option, Prompt
+from got_tui.core.events import PlotsRecycled
+from got_tui.core.rules import offering
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.entering import may_bear
+from got_tui.core.rules.leaving import TO_DISCARD, depart, make_moribund, removable, remove_by_rule
+from got_tui.core.rules.occurrences import DISCARDED, KILLED, WHEN_REVEALED
+from got_tui.core.rules.power import judge
+from got_tui.core.rules.records import Fate, Use
+from got_tui.core.rules.resolving import is_terminal, resolve, source_ref
+from got_tui.core.rules.state import State
+from got_tui.core.rules.steps import ask, step
+from got_tui.core.rules.values import has, has_keyword
+from got_tui.core.rules.zones import move
+from got_tui.core.stats import DISCARDED_AT_ZERO, KILLED_AT_ZERO
+from got_tui.core.terms import COMMAND, DEAD, DEATHBOUND, FACE_DOWN, PHASE, PLAY, PLOT_DECK, USED
+
+
+@step
+def settle(g: State, start: int | None = None) -> None:
+    """All that follows an action or a step of the round. `start` responds first."""
+    g.stack += ((_clear_up,), (_responses, g.first if start is None else start), (passives,))
+
+
+@step
+def passives(g: State) -> None:
+    if g.bearer:
+        _shed_attachments(g)
+    if (KILLED_AT_ZERO in g.mods or DISCARDED_AT_ZERO in g.mods) and _remove_the_spent(g):
+        return
+    happened, hooks = g.happened, g.passives
+    due = [
+        replace(use, cause=cause)
+        for cause in happened[g.noticed :]
+        if cause.kind in hooks
+        for use in hooks[cause.kind]
+        if use.ability.trigger.matches(g, use, cause)
+    ]
+    g.noticed = len(happened)
+    if due:
+        due.sort(key=lambda use: (source_ref(g, use.card).handle, use.ability.number))
+        g.do((_next_passive, tuple(due)), (passives,))
+
+
+def _loose_attachments(g: State) -> list[Card]:
+    moribund, zone = g.moribund, g.zone
+    return [
+        card
+        for card, bearer in g.bearer.items()
+        if card not in moribund
+        and (
+            bearer in moribund
+            or zone[bearer] not in (PLAY, COMMAND)
+            or not may_bear(g, bearer, card, g.controller[card])
+        )
+    ]
+
+
+def _shed_attachments(g: State) -> None:
+    while loose := _loose_attachments(g):
+        for card in g.in_order(loose):
+            fate = Fate(DEAD) if has_keyword(g, card, DEATHBOUND) else TO_DISCARD
+            make_moribund(g, card, DISCARDED, fate)
+
+
+def _spent(g: State) -> tuple[list[Card], list[Card]]:
+    """The characters to be discarded, and those to be killed, for having no STR."""
+    spent = [card for cards in g.characters for card in cards if is_terminal(g, card)]
+    return (
+        [c for c in spent if has(g, c, DISCARDED_AT_ZERO) and removable(g, c, DISCARDED)],
+        [c for c in spent if has(g, c, KILLED_AT_ZERO) and removable(g, c, KILLED)],
+    )
+
+
+def _remove_the_spent(g: State) -> bool:
+    # A replacement can leave a character where it was, with no STR still.
+    tally = (PHASE, "spent")
+    discarded, killed = _spent(g)
+    if not (discarded or killed) or g.tallies.get(tally, 0) >= offering.MAX_USES:
+        return False
+    g.count(tally)
+    how = DISCARDED if discarded else KILLED
+    g.do((remove_by_rule, g.in_order(discarded or killed), how, "", not discarded), (passives,))
+    return True
+
+
+@step
+def _next_passive(g: State, due: tuple[Use, ...]) -> None:
+    live = [use for use in due if _still_due(g, use)]
+    first = [use for use in live if use.cause and use.cause.kind == WHEN_REVEALED]
+    # Drawing a card or taking gold conflicts with nothing, so nobody is asked about it.
+    first = first or [use for use in live if use.ability.effect.harmless][:1] or live
+    rivals = list({(use.ability, use.you): use for use in first[::-1]}.values())[::-1]
+    if len(rivals) > 1:
+        options = [Option(Act.ABILITY, source_ref(g, use.card), seat=use.you) for use in rivals]
+        ask(g, g.first, Prompt.ORDER, options, [*map(due.index, rivals)], (_passive_picked, due))
+    elif rivals:
+        _passive_picked(g, g.first, [due.index(rivals[0])], due)
+
+
+def _still_due(g: State, use: Use) -> bool:
+    return (
+        g.playing(use.you)
+        and not offering.is_blanked(g, use)
+        and use.ability.applies(g, use)
+        and offering.within_limits(g, use)
+    )
+
+
+@step
+def _passive_picked(g: State, _: int, picked: Sequence[int], due: tuple[Use, ...]) -> None:
+    at = picked[0]
+    if len(due) > 1:
+        g.do((_next_passive, due[:at] + due[at + 1 :]))
+    g.do((resolve, due[at]))
+
+
+@step
+def _responses(g: State, start: int) -> None:
+    if g.quiet:
+        return
+    hooks = g.responses
+    for cause in g.happened:
+        if cause.kind in hooks or g.stops:
+            _offer_responses(g, g.rings[start])
+            return
+
+
+def _offer_responses(g: State, seats: tuple[int, ...]) -> None:
+    hooks = g.responses
+    causes = [(at, cause) for at, cause in enumerate(g.happened) if cause.kind in hooks]
+    for passed, seat in enumerate(seats, 1):
+        uses = [
+            replace(use, cause=cause, x=at)
+            for at, cause in causes
+            for use in offering.holders(g, hooks[cause.kind], seat)
+            if use.ability.trigger.matches(g, use, cause)
+            and (at, use.card, use.ability) not in g.answered
+        ]
+        if uses:
+            uses = offering.usable(g, uses)
+        if uses or seat in g.stops:
+            options, values = offering.offers(g, uses + offering.by_hand(g, seat, "response"))
+            ask(g, seat, Prompt.RESPONSE, options, values, (_responded, seats[passed:]))
+            return
+
+
+@step
+def _responded(g: State, seat: int, picked: Sequence[Use | None], rest: tuple[int, ...]) -> None:
+    use = picked[0]
+    if use is None:
+        _offer_responses(g, rest)
+    else:
+        g.answered += ((use.x, use.card, use.ability),)
+        g.do((resolve, replace(use, x=0)), (passives,), (_responses, g.left_of(seat)))
+
+
+@step
+def _clear_up(g: State) -> None:
+    # Running this twice does no harm, so `judge` may ask from here.
+    g.happened.clear()
+    g.noticed, g.answered = 0, ()
+    if () in g.piles[PLOT_DECK]:
+        _recycle_plots(g)
+    if g.moribund:
+        for card, fate in list(g.moribund.items()):
+            depart(g, card, fate)
+        # What has left may have held up another card.
+        g.do((judge,), (settle,))
+    else:
+        judge(g)
+
+
+def _recycle_plots(g: State) -> None:
+    for seat in g.rings[g.first]:
+        used = g.piles[USED][seat]
+        if used and not g.piles[PLOT_DECK][seat] and not g.piles[FACE_DOWN][seat]:
+            for card in used:
+                move(g, card, PLOT_DECK, seat)
+            g.events.append(PlotsRecycled(seat))

@@ -1,0 +1,62 @@
+"""A player leaves the game, at any moment, and the others go on."""
+
+from msgspec.structs import replace
+
+from got_tui.core.events import Conceded
+from got_tui.core.rules.gold import return_unspent
+from got_tui.core.rules.leaving import TO_DISCARD, depart
+from got_tui.core.rules.power import move_power
+from got_tui.core.rules.records import Fate
+from got_tui.core.rules.state import State, seating
+from got_tui.core.rules.steps import end_game
+from got_tui.core.rules.zones import move
+from got_tui.core.terms import DECK, NOWHERE, PLAY, CardType, Zone
+
+_STAY = (Zone.DECK, Zone.DISCARD, Zone.DEAD, Zone.NOWHERE)
+
+
+def concede(g: State, seat: int) -> None:
+    g.events.append(Conceded(seat))
+    rest = g.opponents(seat)
+    if len(rest) == 1:
+        # The table is left as it stood, for the result screen.
+        g.rings = seating(len(g.houses), rest)
+        end_game(g, rest[0], "last_standing")
+        return
+    _clear_away(g, seat)
+    g.rings = seating(len(g.houses), rest)
+    g.first = g.rings[g.first][0]
+    if g.active == seat:
+        g.active = None
+    challenge = g.challenge
+    if challenge and seat in (challenge.attacker, challenge.defender, challenge.debtor):
+        g.challenge = replace(challenge, attackers=(), defenders=(), bypassed=())
+    g.frames = [replace(use, cancelled=True) if use.you == seat else use for use in g.frames]
+    # The options that were offered may name cards that have gone.
+    g.asks.clear()
+    g.do(g.asker)
+
+
+def _clear_away(g: State, seat: int) -> None:
+    house = g.houses[seat]
+    move_power(g, g.power.get(house, 0), house, None, "left_play")
+    return_unspent(g, seat)
+    cards = [
+        card
+        for zone, piles in g.piles.items()
+        for holder, pile in enumerate(piles)
+        for card in pile
+        if zone not in _STAY and card is not house
+        # A plot goes with whoever holds it, so that a borrowed plot deck stays whole.
+        if holder == seat or (card.owner == seat and zone in (PLAY, Zone.DUPLICATES, Zone.LIMBO))
+    ]
+    for card in cards:
+        if card.face.type in (CardType.PLOT, CardType.AGENDA, CardType.TITLE):
+            g.kneeling.discard(card)
+            move(g, card, NOWHERE, seat)
+        else:
+            depart(g, card, Fate(DECK, bottom=True))
+    while loose := [c for c, to in g.bearer.items() if to is house or to in cards]:
+        cards += loose
+        for card in g.in_order(loose):
+            depart(g, card, TO_DISCARD)

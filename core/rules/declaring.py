@@ -1,0 +1,94 @@
+"""Who may challenge whom, and which characters may attack, defend or bypass."""
+
+from got_tui.core import stats
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.gold import purse
+from got_tui.core.rules.records import Challenge
+from got_tui.core.rules.state import State
+from got_tui.core.rules.titles import supports
+from got_tui.core.rules.values import bonus, bonuses, has, has_icon, has_keyword, player_has
+from got_tui.core.terms import ICONS, JOUST, PHASE, STEALTH, Icon
+
+_EXTRA = {icon: stats.challenges(icon) for icon in ICONS}
+_FORBIDDEN = {icon: stats.cannot_challenge(icon) for icon in ICONS}
+_OBLIGED = {icon: stats.must_challenge(icon) for icon in ICONS}
+_UNDEFENDED = {icon: stats.cannot_defend(icon) for icon in ICONS}
+_TRUCE = {icon: stats.truce(icon) for icon in ICONS}
+TOLLS = {icon: stats.toll(icon) for icon in ICONS}
+TRIBUTES = {icon: stats.tribute(icon) for icon in ICONS}
+
+
+def challenges_left(g: State, seat: int) -> list[Icon]:
+    house, tallies = g.houses[seat], g.tallies
+    left = [
+        icon
+        for icon in ICONS
+        if tallies.get((PHASE, "challenges", seat, icon), 0) <= bonus(g, _EXTRA[icon], house)
+        and not has(g, house, _FORBIDDEN[icon])
+    ]
+    return [icon for icon in left if has(g, house, _OBLIGED[icon])] or left
+
+
+def gold_for_attackers(g: State, seat: int, icon: Icon) -> int:
+    """What is left for the attackers' own tolls once the challenge's are paid."""
+    house = g.houses[seat]
+    return purse(g, seat) - bonus(g, TOLLS[icon], house) - bonus(g, TRIBUTES[icon], house)
+
+
+def may_challenge(g: State, seat: int, other: int, icon: Icon) -> bool:
+    if supports(g, seat, other):
+        return False
+    if _TRUCE[icon] not in g.mods:
+        return True
+    ours, theirs = (
+        {use.card for use, _ in bonuses(g, _TRUCE[icon], g.houses[s])} for s in (seat, other)
+    )
+    return ours.isdisjoint(theirs)
+
+
+def _ready(g: State, seat: int, icon: Icon, barred: str, gold: int) -> list[Card]:
+    kneeling, mods = g.kneeling, g.mods
+    cards = [c for c in g.characters[seat] if c not in kneeling and has_icon(g, c, icon)]
+    if barred in mods:
+        cards = [card for card in cards if not has(g, card, barred)]
+    if stats.TOLL in mods or gold < 0:
+        cards = [card for card in cards if bonus(g, stats.TOLL, card) <= gold]
+    return cards
+
+
+def could_attack(g: State, seat: int, icon: Icon) -> list[Card]:
+    return _ready(g, seat, icon, stats.CANNOT_ATTACK, gold_for_attackers(g, seat, icon))
+
+
+def could_defend(g: State, challenge: Challenge, seat: int) -> list[Card]:
+    if player_has(g, seat, _UNDEFENDED[challenge.icon]):
+        return []
+    cards = _ready(g, seat, challenge.icon, stats.CANNOT_DEFEND, purse(g, seat))
+    taken = challenge.bypassed + challenge.defenders
+    return [card for card in cards if card not in taken] if taken else cards
+
+
+def most_defenders(g: State, challenge: Challenge, available: int) -> int:
+    attackers = challenge.attackers
+    return 1 if len(attackers) == 1 and has_keyword(g, attackers[0], JOUST) else available
+
+
+def stealthy_attackers(g: State, challenge: Challenge) -> int:
+    return sum(
+        has_keyword(g, card, STEALTH) and not has(g, card, stats.CANNOT_BYPASS)
+        for card in challenge.attackers
+    )
+
+
+def could_be_bypassed(g: State, challenge: Challenge) -> list[Card]:
+    """Any character may be, but only those that could take part are worth the question."""
+    icon = challenge.icon
+    return [
+        card
+        for card in g.characters[challenge.defender]
+        if card not in g.kneeling
+        and card not in challenge.defenders
+        and has_icon(g, card, icon)
+        and not has_keyword(g, card, STEALTH)
+        and not has(g, card, stats.CANNOT_BE_BYPASSED)
+    ]

@@ -1,0 +1,136 @@
+"""Coming into play or under a player's control: uniqueness, duplicates and attaching."""
+
+from msgspec.structs import replace
+
+from got_tui.core import stats
+from got_tui.core.events import Attached, ControlChanged, Duplicated, EnteredPlay
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.occurrences import ENTERED_PLAY, STRENGTH_CHANGED, Occurrence
+from got_tui.core.rules.records import Use
+from got_tui.core.rules.state import State
+from got_tui.core.rules.values import bonuses, has, has_keyword, has_trait
+from got_tui.core.rules.zones import lift, move, place
+from got_tui.core.terms import CHARACTER, DEAD, DUPLICATES, NO_ATTACHMENTS, PLAY
+
+
+def original_of(g: State, seat: int, card: Card) -> Card | None:
+    """The card in play that this one could be a duplicate of."""
+    face = card.face
+    if face.unique and card.owner == seat:
+        for other in g.piles[PLAY][seat]:
+            if other.face.title == face.title and other.owner == seat and other.face.unique:
+                return None if other is card or other in g.moribund else other
+    return None
+
+
+def uniqueness_bars(g: State, seat: int, card: Card) -> str:
+    """Why a unique card cannot come under a seat's control: "dead", "unique", or not at all."""
+    if not card.face.unique:
+        return ""
+    title = card.face.title
+    for other in g.piles[DEAD][seat]:
+        if other.face.title == title and other is not card:
+            return "dead"
+    for controller, cards in enumerate(g.piles[PLAY]):
+        for other in cards:
+            if (
+                other.face.title == title
+                and other is not card
+                and seat in (controller, other.owner)
+            ):
+                return "unique"
+    return ""
+
+
+def may_bear(g: State, bearer: Card, card: Card, seat: int) -> bool:
+    """Whether a card lets itself be attached to. This holds for as long as it is."""
+    if has_keyword(g, bearer, NO_ATTACHMENTS) and not any(
+        has_trait(g, card, trait) for trait in bearer.face.allows
+    ):
+        return False
+    attaches = card.script.attaches
+    if attaches is None:
+        return card.face.type != "attachment" or bearer.face.type == CHARACTER
+    return has(g, card, stats.BLANK) or attaches.stays_on.has(g, Use(card, seat, attaches), bearer)
+
+
+def bearers_for(g: State, seat: int, card: Card) -> list[Card]:
+    attaches = card.script.attaches
+    if attaches is None:
+        cards = [other for characters in g.characters for other in characters]
+    else:
+        cards = list(attaches.to.select(g, Use(card, seat, attaches)))
+    return [bearer for bearer in cards if may_attach(g, bearer, card, seat)]
+
+
+def may_attach(g: State, bearer: Card, card: Card, seat: int) -> bool:
+    attaches = card.script.attaches
+    if bearer is card or bearer in g.moribund or g.bearer.get(card) is bearer:
+        return False
+    if attaches is not None and attaches.one_each:
+        title = card.face.title
+        if any(to is bearer and other.face.title == title for other, to in g.bearer.items()):
+            return False
+    return may_bear(g, bearer, card, seat)
+
+
+def enter_play(
+    g: State, card: Card, seat: int, how: str, price: int = 0, bearer: Card | None = None
+) -> None:
+    g.moribund.pop(card, None)
+    if bearer is not None:
+        g.bearer[card] = bearer
+    move(g, card, PLAY, seat)
+    g.events.append(EnteredPlay(g.refs[card], how, price, bearer and g.refs[bearer]))
+    g.happened.append(Occurrence(ENTERED_PLAY, card, seat))
+    if stats.STRENGTH in card.script.modifies:
+        _notice_strength(g, card)
+
+
+def duplicate(g: State, card: Card, original: Card) -> None:
+    g.moribund.pop(card, None)
+    move(g, card, DUPLICATES)
+    g.original[card] = original
+    g.events.append(Duplicated(g.refs[original]))
+
+
+def duplicates_of(g: State, card: Card) -> list[Card]:
+    return [copy for copy, original in g.original.items() if original is card]
+
+
+def reattach(g: State, card: Card, bearer: Card) -> None:
+    seat = g.controller[card]
+    lift(g, card)
+    g.bearer[card] = bearer
+    place(g, card, PLAY, seat)
+    withdraw(g, card)
+    g.events.append(Attached(g.refs[card], g.refs[bearer]))
+    _notice_strength(g, card)
+
+
+def change_control(g: State, card: Card, seat: int) -> None:
+    move(g, card, PLAY, seat)
+    withdraw(g, card)
+    g.events.append(ControlChanged(g.refs[card]))
+
+
+def withdraw(g: State, card: Card) -> None:
+    """Take a card out of the challenge."""
+    challenge = g.challenge
+    if challenge is not None and card in challenge.participants:
+        g.challenge = replace(
+            challenge,
+            attackers=tuple([other for other in challenge.attackers if other is not card]),
+            defenders=tuple([other for other in challenge.defenders if other is not card]),
+        )
+
+
+def _notice_strength(g: State, source: Card) -> None:
+    """A constant that starts to apply raises or lowers STR, just as an effect does."""
+    bearer = g.bearer.get(source)
+    for card in [bearer] if bearer else [c for cards in g.characters for c in cards]:
+        for use, amount in bonuses(g, stats.STRENGTH, card):
+            if use.card is source and card is not source:
+                g.happened.append(
+                    Occurrence(STRENGTH_CHANGED, card, g.controller[card], "", amount)
+                )

@@ -1,0 +1,36 @@
+"""Kneeling and standing, and influence, which is paid by kneeling."""
+
+from collections.abc import Sequence
+
+from got_tui.core import stats
+from got_tui.core.events import Knelt, Stood
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.occurrences import KNELT, STOOD, Occurrence
+from got_tui.core.rules.state import State
+from got_tui.core.rules.values import influence
+from got_tui.core.terms import COMMAND, PLAY
+
+
+def kneel(g: State, cards: Sequence[Card], *, announce: bool = True) -> None:
+    g.kneeling.update(cards)
+    g.happened += [Occurrence(KNELT, card, g.controller[card]) for card in cards]
+    if cards and announce:
+        g.events.append(Knelt(g.refs_of(tuple(cards))))
+
+
+def stand(g: State, cards: Sequence[Card]) -> None:
+    if cards:
+        g.kneeling.difference_update(cards)
+        g.happened += [Occurrence(STOOD, card, g.controller[card]) for card in cards]
+        g.events.append(Stood(g.refs_of(tuple(cards))))
+
+
+def influence_providers(g: State, seat: int) -> list[tuple[Card, int]]:
+    modified, kneeling = stats.INFLUENCE in g.mods, g.kneeling
+    return [
+        (card, amount)
+        for card in g.piles[PLAY][seat] + g.piles[COMMAND][seat]
+        if (modified or card.face.influence)
+        and card not in kneeling
+        and (amount := influence(g, card)) > 0
+    ]

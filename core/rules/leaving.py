@@ -1,0 +1,182 @@
+"""Leaving play: saves, replacements, the moribund state, and at last the move."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from got_tui.core import stats
+from got_tui.core.abilities.script import RULE
+from got_tui.core.decisions import Act, Option, Prompt
+from got_tui.core.events import LeftPlay
+from got_tui.core.rules import offering
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.entering import duplicates_of, withdraw
+from got_tui.core.rules.gold import move_gold
+from got_tui.core.rules.hooks import end_lasting
+from got_tui.core.rules.occurrences import (
+    DISCARDED,
+    DISCARDED_UNPLAYED,
+    ENTERED_PILE,
+    KILLED,
+    LEFT_PLAY,
+    RETURNED,
+    WOULD_BE_DISCARDED_UNPLAYED,
+    WOULD_LEAVE,
+    Occurrence,
+)
+from got_tui.core.rules.power import award_prize, move_power
+from got_tui.core.rules.records import Fate, Use
+from got_tui.core.rules.resolving import finish, interrupts, resolve
+from got_tui.core.rules.state import State
+from got_tui.core.rules.steps import ask, step
+from got_tui.core.rules.values import has, has_keyword
+from got_tui.core.rules.zones import move, send
+from got_tui.core.terms import CHARACTER, DEAD, DEATHBOUND, DECK, DISCARD, LIMBO, PLAY, STALWART
+
+TO_DEAD, TO_DISCARD = Fate(DEAD), Fate(DISCARD)
+
+
+def removable(g: State, card: Card, how: str) -> bool:
+    if g.zone[card] != PLAY or card in g.moribund:
+        return False
+    if how == KILLED:
+        return not has(g, card, stats.CANNOT_BE_KILLED)
+    return how != DISCARDED or not has(g, card, stats.CANNOT_BE_DISCARDED)
+
+
+def savable(g: State, cards: Sequence[Card]) -> tuple[Card, ...]:
+    return g.in_order([card for card in cards if not has(g, card, stats.CANNOT_BE_SAVED)])
+
+
+def remove(g: State, cards: Sequence[Card], how: str, fate: Fate, saves: bool = True) -> None:
+    """Remove cards from play together, as part of the effect under way."""
+    frame = g.frames[-1]
+    g.do((_doom, g.in_order(tuple(cards)), how, fate))
+    if saves and not frame.paying:
+        # Those that were in danger from the start have had their window.
+        late = savable(g, [card for card in cards if card not in frame.in_danger])
+        if late:
+            g.amend(peril=how, in_danger=late)
+            g.do((interrupts, g.first, False))
+
+
+@step
+def remove_by_rule(g: State, cards: Sequence[Card], how: str, word: str, saves: bool) -> None:
+    """A removal that is no card's effect, such as claim or deadly."""
+    if cards:
+        house = g.houses[g.first]
+        g.frames.append(Use(house, g.first, RULE, word=word))
+        g.do((finish,))
+        remove(g, cards, how, TO_DEAD if how == KILLED else TO_DISCARD, saves)
+
+
+@step
+def _doom(g: State, cards: tuple[Card, ...], how: str, fate: Fate) -> None:
+    frame = g.frames[-1]
+    doomed = [card for card in cards if card not in frame.saved and removable(g, card, how)]
+    # Replacements are all found first, as the cards leave together.
+    replaced = {card: _replacements(g, WOULD_LEAVE, card, how) for card in doomed}
+    failed = frame.failed or len(doomed) < len(cards)
+    for card, insteads in replaced.items():
+        if other := next((use for use in insteads if use.ability.fate is None), None):
+            g.do((resolve, other))
+            failed = True
+            continue
+        fates = _fates(g, card, how, fate, insteads)
+        make_moribund(g, card, how, fates[0])
+        if len(fates) > 1:
+            g.do((_ask_destination, card, tuple(fates)))
+    g.amend(failed=failed, peril="", in_danger=(), saved=(), tried=())
+
+
+def _replacements(g: State, kind: str, card: Card, word: str) -> list[Use]:
+    hooks = g.passives.get(kind)
+    if not hooks:
+        return []
+    cause = Occurrence(kind, card, g.controller[card], word)
+    uses = [
+        replace(use, cause=cause)
+        for use in hooks
+        if use.ability.trigger.matches(g, use, cause) and not offering.is_blanked(g, use)
+    ]
+    uses.sort(key=lambda use: g.refs[use.card].handle)
+    return [use for use in uses if use.ability.applies(g, use) and offering.within_limits(g, use)]
+
+
+def _fates(g: State, card: Card, how: str, fate: Fate, insteads: list[Use]) -> list[Fate]:
+    fates = [use.ability.fate for use in insteads if use.ability.fate is not None]
+    if how == KILLED and card.face.type != CHARACTER:
+        fate = TO_DISCARD
+    if how != RETURNED and has_keyword(g, card, STALWART):
+        fates.append(Fate(DECK))
+    if fate.zone == DISCARD and has_keyword(g, card, DEATHBOUND):
+        fates.append(TO_DEAD)
+    return list(dict.fromkeys(fates)) or [fate]
+
+
+@step
+def _ask_destination(g: State, card: Card, fates: tuple[Fate, ...]) -> None:
+    if card in g.moribund:
+        options = [Option(Act.WORD, word=fate.zone) for fate in fates]
+        then = (_destination_picked, card)
+        ask(g, g.first, Prompt.DESTINATION, options, fates, then, source=g.refs[card])
+
+
+@step
+def _destination_picked(g: State, _: int, fates: Sequence[Fate], card: Card) -> None:
+    redirect(g, card, fates[0])
+
+
+def redirect(g: State, card: Card, fate: Fate) -> None:
+    """Change where a moribund card is going."""
+    if g.moribund[card] != fate:
+        g.moribund[card] = fate
+        g.events.append(LeftPlay(g.refs[card], RETURNED, fate.zone))
+
+
+def make_moribund(g: State, card: Card, how: str, fate: Fate) -> None:
+    seat = g.controller[card]
+    g.moribund[card] = fate
+    g.events.append(LeftPlay(g.refs[card], how, fate.zone))
+    g.happened += (
+        Occurrence(how, card, seat),
+        Occurrence(LEFT_PLAY, card, seat),
+        Occurrence(ENTERED_PILE, card, card.owner, fate.zone),
+    )
+    if how != RETURNED:
+        award_prize(g, card)
+
+
+def depart(g: State, card: Card, fate: Fate) -> None:
+    """Step 6: the card goes to its owner's pile, and all that was on it is gone."""
+    if card in g.power:
+        move_power(g, g.power[card], card, None, "left_play")
+    if card in g.gold:
+        move_gold(g, g.gold[card], card, None, "left_play")
+    if g.original:
+        g.original.pop(card, None)
+        for copy in duplicates_of(g, card):
+            del g.original[copy]
+            move(g, copy, DISCARD)
+    if g.lasting:
+        end_lasting(g, lambda lasting: lasting.use.it is card)
+    withdraw(g, card)
+    g.kneeling.discard(card)
+    g.moribund.pop(card, None)
+    g.notes.pop(card, None)
+    move(g, card, fate.zone, bottom=fate.bottom)
+    g.bearer.pop(card, None)
+
+
+def discard_unplayed(g: State, cards: Sequence[Card], why: str = "effect") -> None:
+    """Discard from a hand or a deck."""
+    for card in cards:
+        if insteads := _replacements(g, WOULD_BE_DISCARDED_UNPLAYED, card, why):
+            # Face up meanwhile, as the pending step names its ability.
+            move(g, card, LIMBO)
+            g.moribund[card] = TO_DISCARD
+            g.do((resolve, insteads[0]))
+        else:
+            origin = g.zone[card]
+            send(g, card, DISCARD)
+            g.happened.append(Occurrence(DISCARDED_UNPLAYED, card, card.owner, origin))

@@ -1,0 +1,154 @@
+"""Which triggered abilities a seat may use. What is offered here is all that is accepted."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from got_tui.core import stats
+from got_tui.core.decisions import Act, Option
+from got_tui.core.rules.gold import purse
+from got_tui.core.rules.records import Use
+from got_tui.core.rules.state import State, Tally
+from got_tui.core.rules.steps import PASS
+from got_tui.core.rules.values import bonus, has, has_keyword, player_has
+from got_tui.core.secrecy import veiled
+from got_tui.core.stats import BLANK
+from got_tui.core.terms import EVENT, HAND, LIMITED, MARSHALLING, PHASE, PLAY, ROUND
+
+MAX_USES = 100  # of one ability in a phase
+_RESTRICTIONS = frozenset(
+    (
+        stats.CANNOT_TRIGGER,
+        stats.CANNOT_TRIGGER_SPENT_EVENTS,
+        stats.CANNOT_BE_PLAYED,
+        stats.TOLL,
+        stats.EVENT_TOLL,
+    )
+)
+
+
+def holders(g: State, hooks: Iterable[Use], seat: int) -> list[Use]:
+    """The abilities that are a seat's to use, with granted ones on the cards that gain them."""
+    uses = []
+    for use in hooks:
+        granted_to = use.ability.granted_to
+        if granted_to is None:
+            if use.you == seat:
+                uses.append(use)
+        elif not is_blanked(g, use):
+            uses += [
+                Use(card, seat, use.ability, True)
+                for card in granted_to.select(g, use)
+                if g.controller[card] == seat
+            ]
+    return uses
+
+
+def is_blanked(g: State, use: Use) -> bool:
+    return BLANK in g.mods and not (use.lasting or use.ability.gained) and has(g, use.card, BLANK)
+
+
+def is_event(g: State, use: Use) -> bool:
+    """Whether using it plays an event."""
+    card = use.card
+    return card.face.type == EVENT and g.zone[card] == HAND and not use.lasting
+
+
+def limit_tally(g: State, use: Use) -> Tally:
+    ability, card = use.ability, use.card
+    assert ability.limit is not None
+    by_copy = g.zone[card] == PLAY and not ability.limit.by_title
+    copy = g.refs[card].handle if by_copy else card.face.title
+    return (ability.limit.span, use.you, copy, ability.number)
+
+
+def uses_tally(use: Use) -> Tally:
+    return (PHASE, "used", use.you, use.card.face.title, use.ability.word or use.ability.number)
+
+
+def within_limits(g: State, use: Use) -> bool:
+    tallies, limit = g.tallies, use.ability.limit
+    if limit is not None and tallies.get(limit_tally(g, use), 0) >= limit.times:
+        return False
+    return tallies.get(uses_tally(use), 0) < MAX_USES
+
+
+def tolls(g: State, use: Use) -> tuple[int, int]:
+    """The gold owed for triggering this card, and for playing an event."""
+    event = bonus(g, stats.EVENT_TOLL, g.houses[use.you]) if is_event(g, use) else 0
+    return bonus(g, stats.TOLL, use.card), event
+
+
+def obstacle(g: State, use: Use) -> str:
+    """Why a triggered ability cannot be used now; empty if it can."""
+    ability = use.ability
+    if ability.condition is not None and not ability.condition.holds(g, use):
+        return "not_now"
+    if ability.cost is not None and not ability.cost.payable(g, replace(use, paying=True)):
+        return "cost"
+    if not ability.could_work(g, use):
+        return "no_target"
+    if is_blanked(g, use):
+        return "forbidden"
+    if not _RESTRICTIONS.isdisjoint(g.mods) and (reason := _restriction(g, use)):
+        return reason
+    if ability.limited and (ROUND, "limited_response", use.you) in g.tallies:
+        return "limited"
+    if (
+        (ROUND, "limited", use.you) in g.tallies
+        and is_event(g, use)
+        and has_keyword(g, use.card, LIMITED)
+    ):
+        return "limited"
+    return "" if within_limits(g, use) else "limit"
+
+
+def _restriction(g: State, use: Use) -> str:
+    seat, card, ability = use.you, use.card, use.ability
+    if not ability.triggered:
+        return ""
+    if player_has(g, seat, stats.CANNOT_TRIGGER):
+        return "forbidden"
+    if is_event(g, use):
+        if has(g, card, stats.CANNOT_BE_PLAYED):
+            return "forbidden"
+    elif card.face.type == EVENT and player_has(g, seat, stats.CANNOT_TRIGGER_SPENT_EVENTS):
+        return "" if g.zone[card] == PLAY else "forbidden"
+    if toll := sum(tolls(g, use)):
+        gold = ability.cost.gold if ability.cost else 0
+        if not may_spend(g, use) or purse(g, seat) < toll + gold:
+            return "cost"
+    return ""
+
+
+def may_spend(g: State, use: Use) -> bool:
+    """In marshalling, only the active player takes actions that cost gold."""
+    return g.phase != MARSHALLING or g.active == use.you or use.ability.index != "actions"
+
+
+def offers(g: State, uses: list[Use]) -> tuple[list[Option], list[Use | None]]:
+    """The options for these abilities and for passing, with their values."""
+    refs = g.refs
+    if len(uses) > 1:
+        uses.sort(key=lambda use: (refs[use.card].handle, use.ability.number))
+    return [*[_option(g, use) for use in uses], PASS], [*uses, None]
+
+
+def _option(g: State, use: Use) -> Option:
+    ability, about = use.ability, use.cause and use.cause.card
+    on = veiled(g.refs[about], use.you) if about else None
+    if ability.kind == "by_hand":
+        return Option(Act.BY_HAND, None, 0, ability.word, None, on)
+    return Option(Act.ABILITY, g.refs[use.card], ability.number, ability.word, None, on)
+
+
+def by_hand(g: State, seat: int, window: str) -> list[Use]:
+    if seat not in g.by_hand:
+        return []
+    house = g.houses[seat]
+    uses = [Use(house, seat, move) for move in g.moves_by_hand if window in move.keys]
+    return [use for use in uses if use.ability.could_work(g, use) and within_limits(g, use)]
+
+
+def usable(g: State, uses: Sequence[Use]) -> list[Use]:
+    return [use for use in uses if not obstacle(g, use)]

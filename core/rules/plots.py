@@ -1,0 +1,109 @@
+"""The plot phase: picking, revealing and initiative."""
+
+from collections.abc import Sequence
+
+from got_tui.core import stats
+from got_tui.core.decisions import Prompt
+from got_tui.core.events import FirstPlayerNamed, InitiativeWon, PlotRevealed
+from got_tui.core.rules.aftermath import settle
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.chance import shuffled
+from got_tui.core.rules.occurrences import (
+    PLOT_REVEALED,
+    WHEN_REVEALED,
+    WON_INITIATIVE,
+    Occurrence,
+)
+from got_tui.core.rules.power import award_prize, judge
+from got_tui.core.rules.state import State
+from got_tui.core.rules.steps import ask_cards, ask_players, step
+from got_tui.core.rules.titles import pick_title
+from got_tui.core.rules.values import anyone_has, initiative, total_power
+from got_tui.core.rules.windows import action_window
+from got_tui.core.rules.zones import move
+from got_tui.core.terms import FACE_DOWN, PLOT, PLOT_DECK, USED
+
+
+@step
+def plot_phase(g: State) -> None:
+    g.do(
+        (action_window,),
+        (_ask_plots,),
+        (_before_reveal,),
+        (_reveal_plots,),
+        (judge,),
+        (_count_initiative,),
+        (settle,),
+        (_pick_titles,),
+        (action_window,),
+    )
+
+
+@step
+def _ask_plots(g: State) -> None:
+    for seat in g.rings[0]:
+        if not g.piles[FACE_DOWN][seat]:
+            ask_cards(g, seat, Prompt.PLOT, g.piles[PLOT_DECK][seat], (_plot_picked,))
+
+
+@step
+def _plot_picked(g: State, seat: int, cards: Sequence[Card]) -> None:
+    if cards:
+        move(g, cards[0], FACE_DOWN, seat)
+
+
+@step
+def _before_reveal(g: State) -> None:
+    if anyone_has(g, stats.ACTS_BEFORE_REVEAL):
+        g.do((action_window,))
+
+
+@step
+def _reveal_plots(g: State) -> None:
+    for seat in g.rings[g.first]:
+        for card in g.piles[FACE_DOWN][seat]:
+            reveal_plot(g, seat, card)
+
+
+def reveal_plot(g: State, seat: int, card: Card) -> None:
+    for old in g.piles[PLOT][seat]:
+        award_prize(g, old)
+        g.notes.pop(old, None)
+        move(g, old, USED, seat)
+    move(g, card, PLOT, seat)
+    g.events.append(PlotRevealed(g.refs[card]))
+    g.happened += Occurrence(WHEN_REVEALED, card, seat), Occurrence(PLOT_REVEALED, card, seat)
+
+
+@step
+def _count_initiative(g: State) -> None:
+    totals = tuple([initiative(g, seat) for seat in range(len(g.houses))])
+    best = max([totals[seat] for seat in g.rings[0]])
+    tied = tuple([seat for seat in g.rings[0] if totals[seat] == best])
+    by = "initiative"
+    if len(tied) > 1:
+        least = min(total_power(g, seat) for seat in tied)
+        tied = tuple([seat for seat in tied if total_power(g, seat) == least])
+        by = "least_power"
+    if len(tied) > 1:
+        tied, by = shuffled(g, tied), "chance"
+    g.events.append(InitiativeWon(tied[0], totals, by))
+    g.happened.append(Occurrence(WON_INITIATIVE, None, tied[0]))
+    g.do((_name_first_player, tied[0]))
+
+
+@step
+def _name_first_player(g: State, winner: int) -> None:
+    ask_players(g, winner, Prompt.FIRST_PLAYER, g.rings[0], (_first_player_named,))
+
+
+@step
+def _first_player_named(g: State, seat: int, houses: Sequence[Card]) -> None:
+    g.first = houses[0].owner
+    g.events.append(FirstPlayerNamed(g.first, seat))
+
+
+@step
+def _pick_titles(g: State) -> None:
+    if g.titles:
+        g.do(*[(pick_title, seat) for seat in g.rings[g.first]])

@@ -1,0 +1,89 @@
+"""Power, and winning by it. None is the pool."""
+
+from collections.abc import Sequence
+
+from got_tui.core import stats
+from got_tui.core.decisions import Prompt
+from got_tui.core.events import PowerMoved
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.gold import shift
+from got_tui.core.rules.state import State
+from got_tui.core.rules.steps import ask_cards, ask_players, end_game, step
+from got_tui.core.rules.values import (
+    bonus,
+    has,
+    has_keyword,
+    player_has,
+    power_needed,
+    total_power,
+)
+from got_tui.core.terms import INFAMY, PLAY, POWER_TO_WIN
+
+
+def move_power(g: State, amount: int, source: Card | None, to: Card | None, reason: str) -> int:
+    amount = shift(g.power, amount, source, to)
+    if amount:
+        refs = g.refs
+        g.events.append(PowerMoved(amount, source and refs[source], to and refs[to], reason))
+    return amount
+
+
+def may_claim_power(g: State, seat: int) -> bool:
+    return g.playing(seat) and not player_has(g, seat, stats.CANNOT_CLAIM_POWER)
+
+
+@step
+def power_to_house(g: State, seat: int, amount: int, source: Card | None, reason: str) -> None:
+    """Claim power from the pool, or move it from a card, to a House or what stands in for it."""
+    if not (may_claim_power(g, seat) if source is None else g.playing(seat) and source in g.power):
+        return
+    cards = g.piles[PLAY][seat]
+    takers = (
+        [card for card in cards if has(g, card, stats.TAKES_POWER)]
+        if stats.TAKES_POWER in g.mods
+        else []
+    )
+    if not takers:
+        gained = INFAMY in g.mods
+        takers = [
+            card
+            for card in cards
+            if (gained or INFAMY in card.face.keywords) and has_keyword(g, card, INFAMY)
+        ]
+        takers.append(g.houses[seat])
+    ask_cards(g, seat, Prompt.POWER, takers, (_power_placed, amount, source, reason), word="gain")
+
+
+@step
+def _power_placed(
+    g: State, _: int, takers: Sequence[Card], amount: int, source: Card | None, reason: str
+) -> None:
+    move_power(g, amount, source, takers[0], reason)
+
+
+def award_prize(g: State, card: Card) -> None:
+    printed = card.face.prized and not has(g, card, stats.BLANK)
+    amount = (card.face.prized if printed else 0) + bonus(g, stats.PRIZED, card)
+    if amount > 0:
+        for seat in g.opponents(g.controller[card]):
+            move_power(g, amount, None, g.houses[seat], "prized")
+
+
+@step
+def judge(g: State) -> None:
+    """End the game if somebody has won."""
+    if sum(g.power.values()) < POWER_TO_WIN and stats.POWER_NEEDED not in g.mods:
+        return
+    winners = [
+        seat
+        for seat in g.rings[g.first]
+        if total_power(g, seat) >= power_needed(g, seat)
+        and not player_has(g, seat, stats.CANNOT_WIN)
+    ]
+    if winners:
+        ask_players(g, g.first, Prompt.WINNER, winners, (_winner_picked,))
+
+
+@step
+def _winner_picked(g: State, _: int, houses: Sequence[Card]) -> None:
+    end_game(g, houses[0].owner, "power")

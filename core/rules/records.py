@@ -1,0 +1,104 @@
+"""The small immutable records that a game's state is made of."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+
+from got_tui.core.decisions import Decision
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.occurrences import Occurrence
+from got_tui.core.terms import Icon, Until, Zone
+from got_tui.core.views import Forecast
+
+if TYPE_CHECKING:
+    from got_tui.core.abilities.grammar import Amount
+    from got_tui.core.abilities.kinds import Ability
+
+Step = tuple[Any, ...]
+"""Pending work as data: a function marked `@step`, then its arguments."""
+
+
+class Use(Struct, frozen=True, eq=False, gc=False):
+    """An ability on a card, as one player would use it or is using it."""
+
+    card: Card
+    you: int
+    ability: Ability
+    lasting: bool = False  # it outlives its source
+    cause: Occurrence | None = None
+    it: Card | None = None  # the card that a modifier, a filter or a lasting effect is about
+    chosen: tuple[Card, ...] = ()
+    picked: tuple[Card, ...] = ()
+    found: tuple[Card, ...] = ()
+    x: int = 0
+    word: str = ""
+    paying: bool = False
+    failed: bool = False  # for "then"
+    cancelled: bool = False
+    peril: str = ""  # how the cards in `in_danger` would leave play
+    in_danger: tuple[Card, ...] = ()
+    saved: tuple[Card, ...] = ()
+    tried: tuple[tuple[Card, Ability, Card | None], ...] = ()  # saves and cancels used on it
+
+
+class Mod(Struct, frozen=True, eq=False, gc=False):
+    """One modifier that is in force."""
+
+    use: Use
+    amount: Amount
+    simple: bool  # it always applies, so nothing needs checking
+
+
+class Lasting(Struct, frozen=True, eq=False, gc=False):
+    """It ends early if `use.it` leaves play."""
+
+    use: Use
+    until: Until
+    amounts: tuple[int, ...] = ()  # of a constant's modifiers, fixed as it began
+    once: bool = False
+
+
+class Fate(Struct, frozen=True, gc=False):
+    """Where a moribund card is going."""
+
+    zone: Zone
+    bottom: bool = False
+
+
+class Challenge(Struct, frozen=True, gc=False):
+    icon: Icon
+    attacker: int
+    defender: int
+    debtor: int  # who pays a claim: the defender, unless a supporter stands in
+    attackers: tuple[Card, ...]
+    defenders: tuple[Card, ...] = ()
+    bypassed: tuple[Card, ...] = ()
+    defended: bool = False
+    taken_over: bool = False
+    result: Forecast | None = None
+
+    @property
+    def participants(self) -> tuple[Card, ...]:
+        return self.attackers + self.defenders
+
+    @property
+    def winner(self) -> int | None:
+        return self.result.winner if self.result else None
+
+    @property
+    def loser(self) -> int | None:
+        winner = self.winner
+        if winner is None:
+            return None
+        return self.defender if winner == self.attacker else self.attacker
+
+
+class Ask(Struct, frozen=True, gc=False):
+    """A pending decision. `then` is called with the seat and the picked options' values."""
+
+    decision: Decision
+    values: tuple[Any, ...]
+    then: Step
+    back: Step | None = None

@@ -1,0 +1,214 @@
+"""Resolving a challenge: winner, claim, unopposed power, renown, deadly."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from got_tui.core import stats
+from got_tui.core.abilities.script import CLAIM
+from got_tui.core.decisions import Prompt
+from got_tui.core.events import ChallengeResolved
+from got_tui.core.rules import titles
+from got_tui.core.rules.aftermath import settle
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.leaving import discard_unplayed, removable, remove_by_rule
+from got_tui.core.rules.occurrences import (
+    CHALLENGE_RESOLVED,
+    KILLED,
+    LOST_CHALLENGE,
+    WON_CHALLENGE,
+    Occurrence,
+)
+from got_tui.core.rules.power import judge, move_power, power_to_house
+from got_tui.core.rules.records import Challenge, Step, Use
+from got_tui.core.rules.resolving import finish, interrupts
+from got_tui.core.rules.state import State
+from got_tui.core.rules.steps import ask_cards, step
+from got_tui.core.rules.values import bonus, bonuses, claim, has, has_keyword, player_has, strength
+from got_tui.core.rules.zones import at_random
+from got_tui.core.terms import (
+    DEADLY,
+    INTIMIDATE,
+    INTRIGUE,
+    MILITARY,
+    PHASE,
+    PLAY,
+    RENOWN,
+    ROUND,
+    Icon,
+)
+from got_tui.core.views import Forecast
+
+
+def live_challenge(g: State) -> Challenge | None:
+    """With nobody left in it, a challenge ends unresolved."""
+    challenge = g.challenge
+    return challenge if challenge and (challenge.attackers or challenge.defenders) else None
+
+
+def counted(g: State, challenge: Challenge, cards: tuple[Card, ...]) -> list[int]:
+    """The STR that each of these participants counts."""
+    strengths = [strength(g, card) for card in cards]
+    if stats.DOES_NOT_COUNT in g.mods:
+        strengths = [
+            0 if has(g, card, stats.DOES_NOT_COUNT) else value
+            for card, value in zip(cards, strengths, strict=True)
+        ]
+    for card in challenge.attackers:
+        if (card.face.keywords or INTIMIDATE in g.mods) and has_keyword(g, card, INTIMIDATE):
+            floor = strength(g, card)
+            strengths = [value if value >= floor else 0 for value in strengths]
+    return strengths
+
+
+def side_strength(g: State, challenge: Challenge, seat: int) -> int:
+    cards = challenge.attackers if seat == challenge.attacker else challenge.defenders
+    if not cards:
+        return 0
+    extra = bonus(g, stats.CHALLENGE_STRENGTH, g.houses[seat])
+    return max(sum(counted(g, challenge, cards)) + extra, 0)
+
+
+def reckon(g: State, challenge: Challenge) -> Forecast:
+    """What the challenge comes to if it resolves now."""
+    attacker, defender = challenge.attacker, challenge.defender
+    attack, defence = side_strength(g, challenge, attacker), side_strength(g, challenge, defender)
+    winner = None if attack == defence == 0 else attacker if attack >= defence else defender
+    unopposed = winner == attacker and (
+        defence == 0
+        or any(
+            attack - defence >= by for _, by in bonuses(g, stats.UNOPPOSED_BY, g.houses[attacker])
+        )
+    )
+    if defence and not unopposed and player_has(g, attacker, stats.MUST_BE_UNOPPOSED):
+        winner = None
+    pays = winner == attacker or (
+        winner == defender and player_has(g, attacker, stats.ATTACKER_PAYS_CLAIM)
+    )
+    due = claim(g, winner) if pays and winner is not None else 0
+    return Forecast(attack, defence, winner, claim=due, unopposed=unopposed)
+
+
+def renowned(g: State, challenge: Challenge, winner: int | None) -> list[Card]:
+    if winner is None:
+        return []
+    cards = challenge.attackers if winner == challenge.attacker else challenge.defenders
+    return [c for c in cards if has_keyword(g, c, RENOWN) and not has(g, c, stats.NO_RENOWN)]
+
+
+def deadly_victims(g: State, challenge: Challenge) -> list[Card]:
+    if not challenge.defenders:
+        return []
+    attack = sum([has_keyword(g, card, DEADLY) for card in challenge.attackers])
+    if not attack or attack <= sum([has_keyword(g, card, DEADLY) for card in challenge.defenders]):
+        return []
+    return [card for card in challenge.defenders if removable(g, card, KILLED)]
+
+
+@step
+def resolve_challenge(g: State) -> None:
+    challenge = live_challenge(g)
+    if challenge is None:
+        return
+    result = reckon(g, challenge)
+    g.challenge = challenge = replace(challenge, result=result)
+    attacker, icon, winner = challenge.attacker, challenge.icon, result.winner
+    g.events.append(
+        ChallengeResolved(
+            attacker,
+            challenge.defender,
+            icon,
+            result.attack,
+            result.defence,
+            winner,
+            result.unopposed,
+            result.claim,
+        )
+    )
+    g.happened.append(Occurrence(CHALLENGE_RESOLVED, None, attacker, icon))
+    steps: list[Step] = []
+    if winner is not None:
+        g.count((PHASE, "won", winner, icon))
+        g.count((ROUND, "won", winner, icon))
+        g.happened.append(Occurrence(WON_CHALLENGE, None, winner, icon))
+        g.happened.append(Occurrence(LOST_CHALLENGE, None, challenge.loser, icon))
+        if result.claim:
+            debtor = challenge.debtor if winner == attacker else attacker
+            steps.append((_open_claim, winner, debtor, icon, result.claim))
+        if result.unopposed and not player_has(g, winner, stats.NO_UNOPPOSED_POWER):
+            amount = 1 + bonus(g, stats.UNOPPOSED_POWER, g.houses[winner])
+            steps += (power_to_house, winner, amount, None, "unopposed"), (judge,)
+        if g.titles:
+            steps += (_title_rewards, winner), (judge,)
+        steps += (_renown, winner), (judge,)
+    g.do(*steps, (_deadly,), (settle,))
+
+
+@step
+def _open_claim(g: State, winner: int, debtor: int, icon: Icon, amount: int) -> None:
+    house = g.houses[winner]
+    g.frames.append(Use(house, winner, CLAIM))
+    g.do((interrupts, g.first, True), (_unless_cancelled, winner, debtor, icon, amount), (finish,))
+
+
+@step
+def _unless_cancelled(g: State, winner: int, debtor: int, icon: Icon, amount: int) -> None:
+    if not g.frames[-1].cancelled:
+        g.do((pay_claim, winner, debtor, icon, amount))
+
+
+@step
+def pay_claim(g: State, winner: int, debtor: int, icon: Icon, amount: int) -> None:
+    if icon == MILITARY:
+        cards = [card for card in g.characters[debtor] if removable(g, card, KILLED)]
+        ask_cards(g, debtor, Prompt.CLAIM, cards, (_kill_picked, "claim"), amount, amount)
+    elif icon == INTRIGUE:
+        discard_unplayed(g, at_random(g, debtor, amount), "claim")
+    elif stats.YIELDS_POWER in g.mods:
+        g.do(*[(_ask_power_source, winner, debtor)] * amount)
+    else:
+        g.do((power_to_house, winner, amount, g.houses[debtor], "claim"))
+
+
+@step
+def _ask_power_source(g: State, winner: int, debtor: int) -> None:
+    cards = [card for card in g.piles[PLAY][debtor] if has(g, card, stats.YIELDS_POWER)]
+    cards = [card for card in (*cards, g.houses[debtor]) if card in g.power]
+    ask_cards(g, winner, Prompt.POWER, cards, (_power_source_picked,), word="lose")
+
+
+@step
+def _power_source_picked(g: State, winner: int, cards: Sequence[Card]) -> None:
+    if cards:
+        g.do((power_to_house, winner, 1, cards[0], "claim"))
+
+
+@step
+def _kill_picked(g: State, _: int, cards: Sequence[Card], word: str) -> None:
+    g.do((remove_by_rule, tuple(cards), KILLED, word, True))
+
+
+@step
+def _title_rewards(g: State, winner: int) -> None:
+    challenge = g.challenge
+    assert challenge is not None and challenge.loser is not None
+    amount = int(challenge.taken_over and winner == challenge.debtor)
+    if titles.opposes(g, winner, challenge.loser) and (ROUND, "opposed", winner) not in g.tallies:
+        g.count((ROUND, "opposed", winner))
+        amount += 1
+    if amount:
+        g.do((power_to_house, winner, amount, None, "title"))
+
+
+@step
+def _renown(g: State, winner: int) -> None:
+    assert g.challenge is not None
+    for card in renowned(g, g.challenge, winner):
+        move_power(g, 1, None, card, "renown")
+
+
+@step
+def _deadly(g: State) -> None:
+    challenge = g.challenge
+    if challenge and (cards := deadly_victims(g, challenge)):
+        ask_cards(g, challenge.defender, Prompt.DEADLY, cards, (_kill_picked, "deadly"))

@@ -1,0 +1,230 @@
+"""Steps 1 to 3 of an action: initiate, saves and cancels, execute."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from got_tui.core import stats
+from got_tui.core.abilities.grammar import Effect
+from got_tui.core.decisions import Prompt
+from got_tui.core.events import AbilityUsed
+from got_tui.core.refs import EVERYONE, Ref
+from got_tui.core.rules import offering
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.gold import pay, pay_tolls
+from got_tui.core.rules.hooks import end_lasting
+from got_tui.core.rules.occurrences import IN_DANGER, PLAYED, WOULD_RESOLVE, Occurrence
+from got_tui.core.rules.power import award_prize, judge
+from got_tui.core.rules.records import Fate, Use
+from got_tui.core.rules.state import State
+from got_tui.core.rules.steps import answer, ask, ask_players, run, simplest_picks, step
+from got_tui.core.rules.values import has, has_keyword, strength
+from got_tui.core.rules.zones import conceal, expose, move
+from got_tui.core.secrecy import PUBLIC_ZONES
+from got_tui.core.terms import DEAD, DEATHBOUND, DISCARD, LIMBO, LIMITED, ROUND
+
+
+@step
+def resolve(g: State, use: Use) -> None:
+    ability, card = use.ability, use.card
+    g.frames.append(use)
+    g.count(offering.uses_tally(use))
+    if ability.limit is not None:
+        g.count(offering.limit_tally(g, use))
+    if ability.limited:
+        g.count((ROUND, "limited_response", use.you))
+    if use.lasting:
+        end_lasting(g, lambda lasting: lasting.once and _same(lasting.use, use))
+
+    g.do((_announce_danger,), (_execute,), (finish,))
+    if ability.target is not None:
+        g.do((_pick_targets,))
+    if ability.cost is not None:
+        g.do((_pay_costs,), (_costs_paid,))
+    event_toll = offering.tolls(g, use)[1] if stats.EVENT_TOLL in g.mods else 0
+
+    played = offering.is_event(g, use)
+    if played:
+        move(g, card, LIMBO)
+    elif g.zone[card] not in PUBLIC_ZONES and not use.lasting:
+        expose(g, (card,))
+    kind = "event" if played else ability.kind
+    g.events.append(AbilityUsed(use.you, source_ref(g, card), kind, ability.word))
+    if played:
+        play_event(g, card, use.you)
+    if ability.triggered and stats.TOLL in g.mods:
+        pay_tolls(g, use.you, stats.TOLL, card)
+    if event_toll:
+        g.do((_ask_payee, event_toll))
+
+
+def _same(waiting: Use, use: Use) -> bool:
+    return waiting.ability is use.ability and waiting.card is use.card and waiting.it is use.it
+
+
+def play_event(g: State, card: Card, seat: int) -> None:
+    """The event, now in limbo, waits there until the action ends."""
+    g.moribund[card] = Fate(DEAD if has_keyword(g, card, DEATHBOUND) else DISCARD)
+    g.happened.append(Occurrence(PLAYED, card, seat))
+    if has_keyword(g, card, LIMITED):
+        g.count((ROUND, "limited", seat))
+    award_prize(g, card)
+
+
+@step
+def _ask_payee(g: State, amount: int) -> None:
+    seat = g.frames[-1].you
+    ask_players(g, seat, Prompt.CHOOSE, g.opponents(seat), (_payee_picked, amount))
+
+
+@step
+def _payee_picked(g: State, seat: int, houses: Sequence[Card], amount: int) -> None:
+    pay(g, seat, amount, houses[0])
+
+
+@step
+def perform(g: State, effect: Effect) -> None:
+    effect.run(g, g.frames[-1])
+
+
+@step
+def _pay_costs(g: State) -> None:
+    g.amend(paying=True)
+    g.do((perform, g.frames[-1].ability.cost))
+
+
+@step
+def _costs_paid(g: State) -> None:
+    # One part of a cost can make another impossible. What is paid stays paid.
+    g.amend(paying=False, cancelled=g.frames[-1].failed)
+
+
+@step
+def _pick_targets(g: State) -> None:
+    use = g.frames[-1]
+    if not use.cancelled and use.ability.target is not None:
+        use.ability.target.begin(g, use)
+
+
+@step
+def _announce_danger(g: State) -> None:
+    use = g.frames[-1]
+    if use.cancelled or g.quiet:
+        return
+    if danger := use.ability.effect.danger(g, use):
+        g.amend(peril=danger[0], in_danger=danger[1])
+    g.do((interrupts, g.left_of(use.you) if use.ability.triggered else g.first, True))
+
+
+@step
+def _execute(g: State) -> None:
+    use = g.frames[-1]
+    if not use.cancelled:
+        g.do((perform, use.ability.effect))
+
+
+@step
+def finish(g: State) -> None:
+    g.frames.pop()
+    if not g.frames:
+        if g.exposed:
+            conceal(g)
+        g.do((judge,))
+
+
+@step
+def interrupts(g: State, start: int, cancels: bool) -> None:
+    """The window for saves and cancels against the effect under way."""
+    frame = g.frames[-1]
+    cancels = cancels and frame.ability.can_be_cancelled(frame)
+    if frame.cancelled or g.quiet or not (cancels or frame.in_danger):
+        return
+    if g.stops or frame.in_danger or WOULD_RESOLVE in g.responses:
+        _offer_interrupts(g, g.rings[start], cancels)
+
+
+def _offer_interrupts(g: State, seats: tuple[int, ...], cancels: bool) -> None:
+    frame, depth = g.frames[-1], len(g.frames) - 1
+    in_danger = [card for card in frame.in_danger if card not in frame.saved]
+    causes = [
+        Occurrence(IN_DANGER, card, g.controller[card], frame.peril, depth) for card in in_danger
+    ]
+    if cancels:
+        causes.append(Occurrence(WOULD_RESOLVE, frame.card, frame.you, frame.ability.kind, depth))
+    for passed, seat in enumerate(seats if causes else (), 1):
+        uses = [use for cause in causes for use in _interrupts_of(g, seat, cause)]
+        if uses or seat in g.stops:
+            options, values = offering.offers(g, uses)
+            ask(
+                g,
+                seat,
+                Prompt.SAVE_OR_CANCEL,
+                options,
+                values,
+                (_interrupted, seats[passed:], cancels),
+                source=None if frame.ability.by_rule else source_ref(g, frame.card),
+                word=frame.peril or frame.ability.kind,
+                about=g.refs_of(in_danger),
+            )
+            return
+
+
+def source_ref(g: State, card: Card) -> Ref:
+    """An ability's source is known to all, even if it has since gone into a hidden zone."""
+    ref = g.refs[card]
+    return ref if ref.seen_by == EVERYONE else Ref(0, card.face.id, card.owner)
+
+
+def _interrupts_of(g: State, seat: int, cause: Occurrence) -> list[Use]:
+    tried = g.frames[-1].tried
+    uses = [
+        replace(use, cause=cause)
+        for use in offering.holders(g, g.responses.get(cause.kind, ()), seat)
+        if (use.ability.by_rule or (use.card, use.ability, cause.card) not in tried)
+        and use.ability.trigger.matches(g, use, cause)
+    ]
+    uses = offering.usable(g, uses)
+    if cause.kind == IN_DANGER and cause.card is not None and is_terminal(g, cause.card):
+        uses = [use for use in uses if _would_rescue(g, use, cause.card)]
+    return uses + [replace(use, cause=cause) for use in offering.by_hand(g, seat, cause.kind)]
+
+
+@step
+def _interrupted(
+    g: State, seat: int, picked: Sequence[Use | None], rest: tuple[int, ...], cancels: bool
+) -> None:
+    use = picked[0]
+    if use is None:
+        _offer_interrupts(g, rest, cancels)
+        return
+    g.amend(tried=(*g.frames[-1].tried, (use.card, use.ability, use.cause and use.cause.card)))
+    g.do((resolve, use), (interrupts, g.left_of(seat), cancels))
+
+
+def is_terminal(g: State, card: Card) -> bool:
+    return (
+        has(g, card, stats.KILLED_AT_ZERO) or has(g, card, stats.DISCARDED_AT_ZERO)
+    ) and strength(g, card) == 0
+
+
+def _would_rescue(g: State, save: Use, card: Card) -> bool:
+    """Try a save on a copy: it must end the card's condition or take it out of play."""
+    trial = g.copy()
+    trial.asks, trial.stack, trial.quiet = {}, [(resolve, save)], True
+    return _rescues(trial, card)
+
+
+def _rescues(trial: State, card: Card) -> bool:
+    run(trial)
+    if not trial.asks:
+        return card in trial.moribund or not is_terminal(trial, card)
+    seat, pending = next(iter(trial.asks.items()))
+    decision = pending.decision
+    single = decision.most == 1 and not decision.need
+    answers = [(at,) for at in range(len(pending.values))] if single else []
+    for picks in answers or [simplest_picks(decision)]:
+        branch = trial.copy()
+        answer(branch, seat, [pending.values[pick] for pick in picks])
+        if _rescues(branch, card):
+            return True
+    return False

@@ -1,0 +1,203 @@
+"""The round and its phases."""
+
+from got_tui.core import stats
+from got_tui.core.events import DominanceCounted, PhaseStarted, RoundStarted
+from got_tui.core.rules.aftermath import settle
+from got_tui.core.rules.challenges import challenge_or_stop
+from got_tui.core.rules.gold import move_gold, return_unspent
+from got_tui.core.rules.hooks import expire
+from got_tui.core.rules.kneeling import stand
+from got_tui.core.rules.marshalling import offer_shadows
+from got_tui.core.rules.occurrences import (
+    LOST_DOMINANCE,
+    PHASE_BEGINS,
+    PHASE_ENDS,
+    ROUND_ENDS,
+    WON_DOMINANCE,
+    Occurrence,
+)
+from got_tui.core.rules.plots import plot_phase
+from got_tui.core.rules.power import judge, power_to_house
+from got_tui.core.rules.records import Step
+from got_tui.core.rules.state import State
+from got_tui.core.rules.steps import end_game, powers, step
+from got_tui.core.rules.titles import return_titles
+from got_tui.core.rules.values import anyone_has, bonus, dominance, has, income, player_has
+from got_tui.core.rules.windows import action_window
+from got_tui.core.rules.zones import draw
+from got_tui.core.terms import (
+    CHALLENGES,
+    COMMAND,
+    DOMINANCE,
+    DRAW_PHASE,
+    MARSHALLING,
+    PHASE,
+    PLAY,
+    PLOT_PHASE,
+    ROUND,
+    SHADOWS,
+    STANDING_PHASE,
+    TAXATION,
+    Phase,
+    Until,
+)
+
+LAST_ROUND = 50
+CARDS_A_ROUND = 2
+PHASES = (PLOT_PHASE, DRAW_PHASE, MARSHALLING, CHALLENGES, DOMINANCE, STANDING_PHASE, TAXATION)
+
+
+@step
+def begin_round(g: State) -> None:
+    g.round_start = None  # or each round's copy would keep all the earlier ones alive
+    g.round_start = g.copy()
+    g.round += 1
+    g.events.append(RoundStarted(g.round, powers(g)))
+    g.do((play_phase, 0))
+
+
+@step
+def play_phase(g: State, number: int) -> None:
+    """Play one of `PHASES`, and the rest of the round."""
+    phase = PHASES[number]
+    if phase == TAXATION and (not g.rules.taxation or anyone_has(g, stats.NO_TAXATION)):
+        g.do((_end_round,))
+        return
+    g.do((play_phase, number + 1) if phase != TAXATION else (_end_round,))
+    if phase not in _TURNS:
+        g.do((_begin_phase, phase, None), *_BODIES[phase], (_end_phase, None))
+    elif g.rules.own_phases:
+        g.do(*[(_own_phase, phase, seat) for seat in g.rings[g.first]])
+    else:
+        turns = [(_turn, phase, seat) for seat in g.rings[g.first]]
+        g.do((_begin_phase, phase, None), *turns, (_end_phase, None))
+
+
+@step
+def _own_phase(g: State, phase: Phase, seat: int) -> None:
+    if g.playing(seat):
+        g.do((_begin_phase, phase, seat), (_TURNS[phase], seat), (_end_phase, seat))
+
+
+@step
+def _turn(g: State, phase: Phase, seat: int) -> None:
+    if g.playing(seat):
+        g.active = seat
+        g.events.append(PhaseStarted(phase, seat))
+        g.do((_TURNS[phase], seat))
+
+
+@step
+def _begin_phase(g: State, phase: Phase, seat: int | None) -> None:
+    g.phase, g.active = phase, seat
+    g.events.append(PhaseStarted(phase, seat))
+    g.happened.append(Occurrence(PHASE_BEGINS, None, seat, phase))
+    settle(g)
+    if any(g.piles[SHADOWS]):
+        g.do(*[(offer_shadows, other) for other in g.rings[g.first]])
+
+
+@step
+def _end_phase(g: State, seat: int | None) -> None:
+    if seat is not None and g.phase == MARSHALLING and not g.rules.taxation:
+        return_unspent(g, seat)
+    # What waits for this moment must outlast it, so only modifiers expire before the passives.
+    expire(g, PHASE, waiting=False)
+    g.happened.append(Occurrence(PHASE_ENDS, None, seat, g.phase))
+    g.quiet = True
+    g.stack.append((_span_over, PHASE))
+    settle(g)
+
+
+@step
+def _span_over(g: State, span: Until) -> None:
+    g.quiet, g.active = False, None
+    expire(g, span)
+
+
+@step
+def _draw_cards(g: State) -> None:
+    for seat in g.rings[g.first]:
+        count = CARDS_A_ROUND + bonus(g, stats.DRAW, g.houses[seat])
+        draw(g, seat, max(count, player_has(g, seat, stats.DRAWS_AT_LEAST_ONE)))
+    settle(g)
+
+
+@step
+def _marshalling_turn(g: State, seat: int) -> None:
+    if g.playing(seat):
+        move_gold(g, income(g, seat), None, g.houses[seat], "income")
+        g.do((action_window,))
+
+
+@step
+def _challenges_turn(g: State, seat: int) -> None:
+    g.do((action_window,), (challenge_or_stop, seat))
+
+
+@step
+def _award_dominance(g: State) -> None:
+    totals = tuple([dominance(g, seat) for seat in range(len(g.houses))])
+    seats = g.rings[g.first]
+    best = max([totals[seat] for seat in seats])
+    leaders = [seat for seat in seats if totals[seat] == best]
+    winner = leaders[0] if len(leaders) == 1 else None
+    g.events.append(DominanceCounted(winner, totals))
+    settle(g)
+    if winner is not None:
+        g.happened.append(Occurrence(WON_DOMINANCE, None, winner))
+        g.happened += [Occurrence(LOST_DOMINANCE, None, seat) for seat in g.opponents(winner)]
+        g.do((power_to_house, winner, 1, None, "dominance"), (judge,))
+
+
+@step
+def _stand_all(g: State) -> None:
+    kneeling = g.kneeling
+    cards = [
+        card
+        for seat in g.rings[g.first]
+        for card in g.piles[PLAY][seat] + g.piles[COMMAND][seat]
+        if card in kneeling and card not in g.titles
+    ]
+    for stat in (stats.STAYS_KNELT, stats.CANNOT_STAND):
+        if stat in g.mods:
+            cards = [card for card in cards if not has(g, card, stat)]
+    stand(g, cards)
+    g.do((judge,), (settle,))
+
+
+@step
+def _tax(g: State) -> None:
+    for seat in g.rings[g.first]:
+        return_unspent(g, seat)
+    settle(g)
+
+
+@step
+def _end_round(g: State) -> None:
+    expire(g, ROUND, waiting=False)
+    return_titles(g)
+    g.happened.append(Occurrence(ROUND_ENDS))
+    g.quiet = True
+    g.do((settle,), (_span_over, PHASE), (_span_over, ROUND), (_next_round,))
+
+
+@step
+def _next_round(g: State) -> None:
+    if g.round < LAST_ROUND:
+        g.do((begin_round,))
+        return
+    power = powers(g)
+    best = max(power[seat] for seat in g.rings[0])
+    leaders = [seat for seat in g.rings[0] if power[seat] == best]
+    end_game(g, leaders[0] if len(leaders) == 1 else None, "round_limit")
+
+
+_TURNS = {MARSHALLING: _marshalling_turn, CHALLENGES: _challenges_turn}
+_BODIES: dict[Phase, tuple[Step, ...]] = {
+    PLOT_PHASE: ((plot_phase,),),
+    DRAW_PHASE: ((action_window,), (_draw_cards,), (action_window,)),
+    DOMINANCE: ((_award_dominance,), (action_window,)),
+    STANDING_PHASE: ((_stand_all,), (action_window,)),
+    TAXATION: ((_tax,), (action_window,)),
+}

@@ -1,0 +1,174 @@
+"""The whole state of a game.
+
+Cards never change, and what is known of them lies in flat dicts keyed by card. Piles and indexes
+hold tuples, which copies share. So a copy is a few shallow copies, whatever the cards say.
+Nothing derived is stored: `values` works it out from the printed card and the index of modifiers.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from got_tui.core.events import Event, Outcome
+from got_tui.core.refs import Ref
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.occurrences import Occurrence
+from got_tui.core.rules.records import Ask, Challenge, Fate, Lasting, Mod, Step, Use
+from got_tui.core.rules.rule_sets import RuleSet
+from got_tui.core.terms import Phase, Until, Zone
+
+if TYPE_CHECKING:
+    from got_tui.core.abilities.kinds import Ability
+
+Hooks = dict[str, tuple[Use, ...]]
+Tally = tuple[Until, *tuple[Any, ...]]
+
+
+class State(Struct, eq=False):
+    rules: RuleSet
+    key: bytes  # for chance, with the counter `rolls`
+    houses: tuple[Card, ...]
+    titles: tuple[Card, ...]  # the six, or none
+    rings: tuple[tuple[int, ...], ...]  # for each seat, those still playing, clockwise from it
+    piles: dict[Zone, list[tuple[Card, ...]]]  # the last card is the top
+    characters: list[tuple[Card, ...]]
+    numbers: list[int]  # decisions so far, for each seat
+    commands: list[int]
+    handles: list[int]  # a counter for each seat's hidden cards, and the last for public ones
+    rolls: int = 0
+    stacked: bool = False
+    deck_lists: tuple[tuple[str, ...], ...] = ()  # each seat knows its own
+
+    zone: dict[Card, Zone] = field(default_factory=dict)
+    controller: dict[Card, int] = field(default_factory=dict)  # out of play: whose pile it is in
+    refs: dict[Card, Ref] = field(default_factory=dict)
+    kneeling: set[Card] = field(default_factory=set)  # never iterated
+    power: dict[Card, int] = field(default_factory=dict)
+    gold: dict[Card, int] = field(default_factory=dict)
+    bearer: dict[Card, Card] = field(default_factory=dict)  # of attachments
+    original: dict[Card, Card] = field(default_factory=dict)  # of duplicates
+    moribund: dict[Card, Fate] = field(default_factory=dict)
+    notes: dict[Card, str] = field(default_factory=dict)
+    exposed: dict[Card, bool] = field(default_factory=dict)  # True if its place is known too
+
+    actions: Hooks = field(default_factory=dict)  # by phase
+    responses: Hooks = field(default_factory=dict)  # by kind of occurrence
+    passives: Hooks = field(default_factory=dict)
+    # By stat, then by the card affected; under None where a filter decides. The inner dicts are
+    # shared between copies, so they are replaced and never changed.
+    mods: dict[str, dict[Card | None, tuple[Mod, ...]]] = field(default_factory=dict)
+    lasting: tuple[Lasting, ...] = ()
+    tallies: dict[Tally, int] = field(default_factory=dict)  # each is forgotten as its span ends
+    weighing: list[tuple[Mod, Card]] = field(default_factory=list)  # breaks circular modifiers
+
+    round: int = 0
+    phase: Phase = Phase.SETUP
+    first: int = 0
+    active: int | None = None
+    challenge: Challenge | None = None
+    outcome: Outcome | None = None
+
+    stack: list[Step] = field(default_factory=list)
+    frames: list[Use] = field(default_factory=list)  # the effects under way, innermost last
+    happened: list[Occurrence] = field(default_factory=list)  # since the action began
+    noticed: int = 0  # how many of those the passives have seen
+    answered: tuple[tuple[int, Card, Any], ...] = ()  # responses used, by occurrence
+    quiet: bool = False  # nobody may save, cancel or respond
+    asks: dict[int, Ask] = field(default_factory=dict)
+    asker: Step = ()  # running it again asks the pending decisions anew
+    always_stop: frozenset[int] = frozenset()
+    by_hand: frozenset[int] = frozenset()
+    moves_by_hand: tuple[Ability, ...] = ()
+    stops: frozenset[int] = frozenset()  # either of those: asked in every window
+    events: list[Event] = field(default_factory=list)
+    round_start: State | None = None
+
+    def copy(self) -> State:
+        return replace(
+            self,
+            piles={zone: piles.copy() for zone, piles in self.piles.items()},
+            characters=self.characters.copy(),
+            numbers=self.numbers.copy(),
+            commands=self.commands.copy(),
+            handles=self.handles.copy(),
+            zone=self.zone.copy(),
+            controller=self.controller.copy(),
+            refs=self.refs.copy(),
+            kneeling=self.kneeling.copy(),
+            power=self.power.copy(),
+            gold=self.gold.copy(),
+            bearer=self.bearer.copy(),
+            original=self.original.copy(),
+            moribund=self.moribund.copy(),
+            notes=self.notes.copy(),
+            exposed=self.exposed.copy(),
+            actions=self.actions.copy(),
+            responses=self.responses.copy(),
+            passives=self.passives.copy(),
+            mods=self.mods.copy(),
+            tallies=self.tallies.copy(),
+            weighing=[],
+            stack=self.stack.copy(),
+            frames=self.frames.copy(),
+            happened=self.happened.copy(),
+            asks=self.asks.copy(),
+            events=[],
+        )
+
+    def do(self, *steps: Step) -> None:
+        """Run these next, in this order."""
+        self.stack += steps[::-1]
+
+    def amend(self, **changes: Any) -> None:
+        """Change the effect that is under way."""
+        self.frames[-1] = replace(self.frames[-1], **changes)
+
+    def count(self, tally: Tally, amount: int = 1) -> None:
+        self.tallies[tally] = self.tallies.get(tally, 0) + amount
+
+    def refs_of(self, cards: tuple[Card, ...] | list[Card]) -> tuple[Ref, ...]:
+        return tuple(map(self.refs.__getitem__, cards))
+
+    def in_order(self, cards: tuple[Card, ...] | list[Card]) -> tuple[Card, ...]:
+        """By handle: an order that gives away nothing hidden, and that a sampled game shares."""
+        if len(cards) < 2:
+            return tuple(cards)
+        refs = self.refs
+        return tuple(sorted(cards, key=lambda card: refs[card].handle))
+
+    def playing(self, seat: int) -> bool:
+        return self.rings[seat][0] == seat
+
+    def left_of(self, seat: int) -> int:
+        return self.rings[(seat + 1) % len(self.rings)][0]
+
+    def opponents(self, seat: int) -> tuple[int, ...]:
+        ring = self.rings[seat]
+        return ring[1:] if ring[0] == seat else ring
+
+
+def seating(seats: int, playing: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
+    return tuple(
+        tuple(sorted(playing, key=lambda seat: (seat - start) % seats)) for start in range(seats)
+    )
+
+
+def empty_state(
+    rules: RuleSet, key: bytes, houses: tuple[Card, ...], titles: tuple[Card, ...]
+) -> State:
+    seats = len(houses)
+    return State(
+        rules=rules,
+        key=key,
+        houses=houses,
+        titles=titles,
+        rings=seating(seats, tuple(range(seats))),
+        piles={zone: [()] * seats for zone in Zone},
+        characters=[()] * seats,
+        numbers=[0] * seats,
+        commands=[0] * seats,
+        handles=[0] * (seats + 1),
+    )

@@ -1,0 +1,122 @@
+"""Running steps, and stopping to ask a seat.
+
+A step that asks changes nothing first, and a handler pushes steps rather than ask anew. So the
+step in `State.asker` can always be run again: after a concession, and in a sampled game. The one
+exception is a choice that nobody else learns of until it is whole, such as the next seat in a
+window. Its handler asks directly, which leaves `asker`, and so every other view, unchanged.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from got_tui.core.decisions import Act, Decision, Option, Prompt
+from got_tui.core.events import GameEnded, Outcome
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.records import Ask, Step
+from got_tui.core.rules.state import State
+from got_tui.core.rules.values import total_power
+from got_tui.core.secrecy import veil, veiled
+
+MAX_STEPS = 50_000  # for one command; no loop of cards can hang a server
+STEPS: dict[str, Callable[..., None]] = {}
+PASS = Option(Act.PASS)
+_YES_OR_NO = (Option(Act.YES), Option(Act.NO))
+_CARD, _PLAYER = Act.CARD, Act.PLAYER
+
+F = TypeVar("F", bound=Callable[..., None])
+
+
+def step(function: F) -> F:
+    """Name a function, so that a view can carry it as pending work."""
+    if STEPS.setdefault(function.__name__, function) is not function:
+        raise ValueError(f"two steps are called {function.__name__}")
+    return function
+
+
+def run(g: State) -> None:
+    """Go on until somebody must decide, or nothing is left to do."""
+    stack, asks = g.stack, g.asks
+    for _ in range(MAX_STEPS):
+        if asks or not stack:
+            return
+        g.asker = work = stack.pop()
+        work[0](g, *work[1:])
+    end_game(g, None, "endless_loop")
+
+
+def end_game(g: State, winner: int | None, reason: str) -> None:
+    g.outcome = Outcome(winner, reason)
+    g.stack.clear()
+    g.asks.clear()
+    g.events.append(GameEnded(g.outcome, powers(g)))
+
+
+def powers(g: State) -> tuple[int, ...]:
+    return tuple([total_power(g, seat) for seat in range(len(g.houses))])
+
+
+def answer(g: State, seat: int, picked: Sequence[Any]) -> None:
+    then = g.asks.pop(seat).then
+    then[0](g, seat, picked, *then[1:])
+
+
+def ask(
+    g: State,
+    seat: int,
+    prompt: Prompt,
+    options: Sequence[Option],
+    values: Sequence[Any],
+    then: Step,
+    back: Step | None = None,
+    **details: Any,
+) -> None:
+    g.numbers[seat] = number = g.numbers[seat] + 1
+    decision = Decision(seat, number, prompt, tuple(options), **details)
+    if decision.about:
+        decision = veil(decision, seat)
+    if g.rings[seat][0] == seat:
+        g.asks[seat] = Ask(decision, tuple(values), then, back)
+    else:
+        # An effect that was under way as its player conceded still has to end.
+        then[0](g, seat, [values[pick] for pick in simplest_picks(decision)], *then[1:])
+
+
+def simplest_picks(decision: Decision) -> tuple[int, ...]:
+    """The fewest options, counted from the last: passing, or no."""
+    picks = tuple(range(len(decision.options)))[::-1]
+    sizes = range(decision.least, len(picks))
+    return next((picks[:size] for size in sizes if not decision.refusal(picks[:size])), picks)
+
+
+def ask_cards(
+    g: State,
+    seat: int,
+    prompt: Prompt,
+    cards: list[Card] | tuple[Card, ...],
+    then: Step,
+    least: int = 1,
+    most: int = 1,
+    **details: Any,
+) -> None:
+    """Ask for some of these cards, or for all that there are if they are too few."""
+    cards = g.in_order(cards)
+    if len(cards) <= least and "back" not in details:
+        then[0](g, seat, cards, *then[1:])
+        return
+    options = [card_option(g, seat, card) for card in cards]
+    ask(g, seat, prompt, options, cards, then, least=least, most=min(most, len(cards)), **details)
+
+
+def card_option(g: State, seat: int, card: Card) -> Option:
+    if card in g.houses:
+        return Option(_PLAYER, g.refs[card], seat=card.owner)
+    return Option(_CARD, veiled(g.refs[card], seat))
+
+
+def ask_players(g: State, seat: int, prompt: Prompt, seats: Sequence[int], then: Step) -> None:
+    """The handler gets House cards."""
+    ask_cards(g, seat, prompt, [g.houses[other] for other in seats], then)
+
+
+def ask_yes_or_no(g: State, seat: int, prompt: Prompt, then: Step, **details: Any) -> None:
+    ask(g, seat, prompt, _YES_OR_NO, (True, False), then, **details)

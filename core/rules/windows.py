@@ -1,0 +1,65 @@
+"""Action windows: each player takes one action or passes, until all pass in a row."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from got_tui.core.decisions import Prompt
+from got_tui.core.rules import offering
+from got_tui.core.rules.aftermath import settle
+from got_tui.core.rules.marshalling import marshal, marshal_options
+from got_tui.core.rules.records import Use
+from got_tui.core.rules.resolving import resolve
+from got_tui.core.rules.state import State
+from got_tui.core.rules.steps import ask, step
+from got_tui.core.terms import ANY_PHASE, MARSHALLING
+
+_ACTION, _MARSHAL = Prompt.ACTION, Prompt.MARSHAL
+
+
+@step
+def action_window(g: State, start: int | None = None) -> None:
+    challenge = g.challenge
+    if challenge is None or challenge.attackers or challenge.defenders:
+        _offer_actions(g, g.rings[g.first if start is None else start])
+
+
+def actions_now(g: State) -> tuple[Use, ...]:
+    return g.actions.get(g.phase, ()) + g.actions.get(ANY_PHASE, ())
+
+
+@step
+def _offer_actions(g: State, seats: tuple[int, ...]) -> None:
+    hooks = actions_now(g)
+    marshals = g.active if g.phase == MARSHALLING else None
+    if not hooks and marshals is None and not g.stops:
+        return
+    for at, seat in enumerate(seats):
+        uses = offering.usable(g, offering.holders(g, hooks, seat)) if hooks else []
+        options: list[Any] = []
+        values: list[Any] = []
+        if seat == marshals:
+            options, values = marshal_options(g, seat)
+        if uses or options or seat in g.stops:
+            abilities, more = offering.offers(g, uses + offering.by_hand(g, seat, "action"))
+            prompt = _MARSHAL if seat == marshals else _ACTION
+            ask(g, seat, prompt, options + abilities, values + more, (_acted, seats[at:]))
+            return
+
+
+@step
+def _acted(g: State, seat: int, picked: Sequence[Any], seats: tuple[int, ...]) -> None:
+    action = picked[0]
+    if action is None:
+        _offer_actions(g, seats[1:])
+    elif isinstance(action, Use):
+        g.do((resolve, action), (_after_action, seat))
+    else:
+        card, act, cost = action
+        marshal(g, seat, card, act, cost, (_offer_actions, seats), (_after_action, seat))
+
+
+@step
+def _after_action(g: State, seat: int) -> None:
+    left = g.left_of(seat)
+    g.stack.append((action_window, left))
+    settle(g, left)

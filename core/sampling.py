@@ -1,0 +1,211 @@
+"""A playable game that agrees with a view, with guesses for all that the view hides."""
+
+from collections import Counter
+from random import Random
+from typing import Any
+
+from msgspec import msgpack
+
+from got_tui.core.cards.catalog import rule_faces
+from got_tui.core.cards.face import BUILT_IN, CardFace, Pool
+from got_tui.core.dealing import bare_table, new_card
+from got_tui.core.decisions import Prompt
+from got_tui.core.game import Game
+from got_tui.core.machine import unpack
+from got_tui.core.refs import EVERYONE, Ref
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.hooks import begin_lasting
+from got_tui.core.rules.records import Ask
+from got_tui.core.rules.state import State, seating
+from got_tui.core.rules.zones import lift, place, stock, without
+from got_tui.core.secrecy import PRIVATE_ZONES, PUBLIC_ZONES, only
+from got_tui.core.terms import (
+    ATTACHMENT,
+    CHARACTER,
+    DECK,
+    DUPLICATES,
+    EVENT,
+    FACE_DOWN,
+    LOCATION,
+    NOWHERE,
+    PLOT_DECK,
+    SHADOW,
+    SHADOWS,
+    CardType,
+    Phase,
+    Zone,
+)
+from got_tui.core.views import CardView, View
+
+_AT_ONCE = (Prompt.MULLIGAN, Prompt.SETUP, Prompt.PLOT)
+_DRAWN = (CHARACTER, LOCATION, ATTACHMENT, EVENT)
+_UNKNOWN = CardFace("", "", EVENT)
+_UNKNOWN_PLOT = CardFace("plot/", "", CardType.PLOT, gold=3, initiative=3, claim=1)
+
+
+def sample(view: View, pool: Pool, rng: Random) -> Game:
+    return Game.of(_Sampler(view, pool, rng).state())
+
+
+class _Sampler:
+    def __init__(self, view: View, pool: Pool, rng: Random) -> None:
+        self.view, self.pool, self.rng = view, pool, rng
+        by_hand = [seat for seat, it in enumerate(view.seats) if it.by_hand]
+        self.g = bare_table(view.rules, rng.randbytes(16), [it.house for it in view.seats], by_hand)
+        self.cards: dict[int, Card] = {}
+        self.stand_ins: dict[tuple[int, str], Card] = {}
+
+    def state(self) -> State:
+        g, view = self.g, self.view
+        seats = range(len(view.seats))
+        g.round, g.phase, g.first, g.active = view.round, view.phase, view.first_player, view.active
+        g.rings = seating(
+            len(seats), tuple(seat for seat in seats if not view.seats[seat].conceded)
+        )
+        g.outcome = view.outcome
+        if view.always_stop:
+            g.always_stop = frozenset((view.viewer,))
+            g.stops = g.always_stop | g.by_hand
+        self._lay_out_the_seen()
+        g.handles = [max(self.cards) // 8 + 1] * len(g.handles)
+        for seat in seats:
+            self._guess_the_rest(seat)
+        self._take_up_the_work()
+        return g
+
+    def _face(self, card_id: str) -> CardFace:
+        return self.pool.get(card_id) or rule_faces().get(card_id) or CardFace(card_id, "", EVENT)
+
+    def _lay_out_the_seen(self) -> None:
+        g, seats = self.g, self.view.seats
+        titles = {title.face.id: title for title in g.titles}
+        seen = [
+            (seat, zone, shown)
+            for seat, it in enumerate(seats)
+            for zone, pile in it.piles.items()
+            for shown in pile.cards
+        ]
+        for _, _, shown in seen:
+            card = titles.get(shown.id) or new_card(self._face(shown.id), shown.owner)
+            self.cards[shown.handle] = card
+        for seat, it in enumerate(seats):
+            self.cards[it.house_card.handle] = g.houses[seat]
+            self._mark(g.houses[seat], it.house_card, seat, EVERYONE)
+        for seat, zone, shown in seen:
+            card = self.cards[shown.handle]
+            if card in g.titles:
+                lift(g, card)
+            if shown.bearer is not None:
+                (g.original if zone == DUPLICATES else g.bearer)[card] = self.cards[shown.bearer]
+            place(g, card, zone, seat)
+            seen_by = EVERYONE
+            if zone not in PUBLIC_ZONES:
+                seen_by = only(self.view.viewer) | (only(seat) if zone in PRIVATE_ZONES else 0)
+                if zone == DECK or seat != self.view.viewer:
+                    g.exposed[card] = False
+            self._mark(card, shown, seat, seen_by)
+
+    def _mark(self, card: Card, shown: CardView, seat: int, seen_by: int) -> None:
+        g = self.g
+        g.refs[card] = Ref(shown.handle, shown.id, seat, seen_by)
+        if shown.kneeling:
+            g.kneeling.add(card)
+        if shown.power:
+            g.power[card] = shown.power
+        if shown.gold:
+            g.gold[card] = shown.gold
+        if shown.note:
+            g.notes[card] = shown.note
+
+    def _guess_the_rest(self, seat: int) -> None:
+        view, rng = self.view, self.rng
+        seen = Counter(card.face.id for card in self.cards.values() if card.owner == seat)
+        if seat == view.viewer and "deck" in view.machine:
+            listed = msgpack.decode(view.machine["deck"])
+            self.g.deck_lists = (*[()] * seat, tuple(Counter(listed).elements()))
+            drawn = [self._face(card_id) for card_id in (Counter(listed) - seen).elements()]
+            plots: list[CardFace] = []
+        else:
+            drawn, plots = self._likely_cards(seat, seen)
+        rng.shuffle(drawn)
+        rng.shuffle(plots)
+        # The choosiest zones go first.
+        for zone in sorted(view.seats[seat].piles, key=lambda it: it not in (SHADOWS, FACE_DOWN)):
+            pile = view.seats[seat].piles[zone]
+            faces = [self._next(zone, drawn, plots) for _ in range(pile.count - len(pile.cards))]
+            stock(self.g, [new_card(face, seat) for face in faces], zone, seat)
+
+    def _next(self, zone: Zone, drawn: list[CardFace], plots: list[CardFace]) -> CardFace:
+        if zone == PLOT_DECK or (zone == FACE_DOWN and self.view.phase != Phase.SETUP):
+            return plots.pop() if plots else _UNKNOWN_PLOT
+        if zone in (SHADOWS, FACE_DOWN):
+            for face in drawn:
+                if SHADOW in face.crests if zone == SHADOWS else face.type == CHARACTER:
+                    # Its other copies go too, or two of a unique card might be turned up.
+                    drawn[:] = [other for other in drawn if other is not face]
+                    return face
+        return drawn.pop() if drawn else _UNKNOWN
+
+    def _likely_cards(self, seat: int, seen: Counter[str]) -> tuple[list[CardFace], list[CardFace]]:
+        """Copies of the cards that a deck of this House could hold, less those already seen."""
+        house = self.view.seats[seat].house
+        sets = {card.face.set for card in self.cards.values() if card.face.id in self.pool}
+        printed = bool(sets - {BUILT_IN})
+        drawn: list[CardFace] = []
+        plots: list[CardFace] = []
+        for face in self.pool.values():
+            if face.by_hand or (face.set != BUILT_IN) != printed:
+                continue
+            if (face.houses and house not in face.houses) or (face.only and house not in face.only):
+                continue
+            if face.type in _DRAWN:
+                copies = face.limit if face.houses or face.id in seen else 1
+                drawn += [face] * (copies - seen[face.id])
+            elif face.type == CardType.PLOT and face.id not in seen:
+                plots.append(face)
+        # A pool's order depends on how it was learnt.
+        return sorted(drawn, key=lambda face: face.id), sorted(plots, key=lambda face: face.id)
+
+    def _stand_in(self, owner: int, card_id: str) -> Card:
+        if (owner, card_id) not in self.stand_ins:
+            self.stand_ins[owner, card_id] = card = new_card(self._face(card_id), owner)
+            stock(self.g, (card,), NOWHERE, owner)
+        return self.stand_ins[owner, card_id]
+
+    def _part(self, name: str) -> Any:
+        data = self.view.machine.get(name)
+        return unpack(data, self.cards, self._stand_in) if data else ()
+
+    def _take_up_the_work(self) -> None:
+        g, decision = self.g, self.view.decision
+        g.stack, g.frames = list(self._part("stack")), list(self._part("frames"))
+        g.tallies, g.moribund = dict(self._part("tallies")), dict(self._part("moribund"))
+        g.challenge = self._part("challenge") or None
+        if happened := self._part("happened"):
+            g.happened, g.noticed, g.answered, g.quiet = list(happened[0]), *happened[1:]
+        for lasting in self._part("lasting"):
+            begin_lasting(g, lasting)
+        self._place_the_glimpsed()
+        if decision is not None:
+            g.asker = g.stack.pop()
+            if decision.prompt in _AT_ONCE:
+                g.asker[0](g, *g.asker[1:])
+            values, then, back = self._part("ask")
+            g.asks[decision.seat] = Ask(decision, tuple(value for value, _ in values), then, back)
+            g.numbers[decision.seat] = decision.number
+
+    def _place_the_glimpsed(self) -> None:
+        """Cards seen in a deck are anywhere in it, unless their places were seen too."""
+        g = self.g
+        for seat, deck in enumerate(g.piles[DECK]):
+            if any(card in g.exposed for card in deck):
+                g.piles[DECK][seat] = tuple(self.rng.sample(deck, len(deck)))
+        places = sorted(self._part("places"), key=lambda it: it[1])
+        for card, _ in places:
+            decks = g.piles[DECK]
+            decks[g.controller[card]] = without(decks[g.controller[card]], card)
+        for card, depth in places:
+            deck = g.piles[DECK][g.controller[card]]
+            at = len(deck) - depth
+            g.piles[DECK][g.controller[card]] = (*deck[:at], card, *deck[at:])
+            g.exposed[card] = True

@@ -1,0 +1,72 @@
+"""The words that decisions and events use for what befalls a card or a player."""
+
+from got_tui.core import stats
+
+HELPS = (
+    "stand",
+    "save",
+    "help",
+    "strengthen",
+    "attach",
+    "join",
+    "put_into_play",
+    "search",
+    "draw",
+    "discount",
+    "gain_gold",
+    "gain_power",
+    "keep",
+)
+"""One wants these for one's own cards."""
+HURTS = (
+    "kill",
+    "discard",
+    "kneel",
+    "hinder",
+    "weaken",
+    "withdraw",
+    "take_control",
+    "cancel",
+    "claim",
+    "look",
+    "reveal",
+    "pay",
+    "influence",
+    "lose_gold",
+    "lose_power",
+)
+"""One wants these for an opponent's."""
+MOVES = ("to_hand", "to_deck", "to_bottom", "to_shadows", "to_aside", "to_hold", "to_dead")
+"""These hurt a card in play, and help one that is out of it."""
+OTHERS = ("shuffle", "new_plot", "card", "number", "trait", "house", "type", "attack", "defend")
+"""A mode may also be an icon, a keyword, a crest, a card type, a zone, a House or a trait."""
+ABILITIES = ("duplicate", "vigilant", "vengeful", "ambush", "naval")
+"""The abilities that rules give."""
+
+_DRAWBACKS = (
+    stats.BLANK,
+    stats.COST,
+    stats.DOES_NOT_COUNT,
+    stats.KILLED_AT_ZERO,
+    stats.DISCARDED_AT_ZERO,
+    stats.CANNOT_ATTACK,
+    stats.CANNOT_DEFEND,
+    stats.CANNOT_BE_SAVED,
+    stats.CANNOT_STAND,
+    stats.CANNOT_TRIGGER,
+    stats.CANNOT_CLAIM_POWER,
+    stats.STAYS_KNELT,
+    stats.NO_RENOWN,
+    stats.POWER_NEEDED,
+    stats.TOLL,
+    "cannot_challenge",
+    "truce",
+    "tribute",
+)
+
+
+def word_for(stat: str, amount: int) -> str:
+    """What a modifier does to whoever gets it."""
+    if stat == stats.STRENGTH:
+        return "strengthen" if amount > 0 else "weaken"
+    return "hinder" if (stat.partition(":")[0] in _DRAWBACKS) == (amount > 0) else "help"
