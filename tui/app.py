@@ -46,7 +46,7 @@ class GotApp(PlayerApp):
 
     def on_mount(self) -> None:
         self.screen_change_signal.subscribe(self, lambda _: self._cover_if_cramped())
-        self.run_worker(self._visit)
+        self.run_worker(self._visit())
 
     def say(self, text: str, *, error: bool = False) -> None:
         """A toast, as plain text."""

@@ -13,13 +13,13 @@ from got_tui.core.cards.catalog import starter_decks
 from got_tui.core.decks.deck import Deck
 from got_tui.net import start
 from got_tui.net.errors import NetError
-from got_tui.net.links.addresses import reachable
+from got_tui.net.links.addresses import DEFAULT_PORT, parse_address, reachable
+from got_tui.net.links.pipes import Dial
 from got_tui.net.tables.hosting import Hosting
 from got_tui.tui.i18n import Translator
 from got_tui.tui.invitation import Invitation, Line
 from got_tui.tui.local_profile import LocalProfile
 
-PORT = 7777
 SSH_PORT = 2222
 HUMAN = "human"
 
@@ -49,6 +49,7 @@ class Visit:
     def __init__(self, profile: LocalProfile, sitting: start.Sitting) -> None:
         self.sitting = sitting
         self.invitation: Invitation | None = None
+        self.host = ""  # the machine that was joined, as the player named it
         self.remarks: list[Callable[[Translator], str]] = []
         self._ssh_port: int | None = None
         self._cleanup = AsyncExitStack()
@@ -125,7 +126,7 @@ async def host_table(
     opening = start.host(
         hosting,
         name=profile.name,
-        port=PORT if doors.port is None else doors.port,
+        port=DEFAULT_PORT if doors.port is None else doors.port,
         bind=doors.bind,
         players=players,
         rules=rules,
@@ -153,6 +154,7 @@ async def join_table(
     """`address` is HOST[:PORT] or ssh://HOST[:PORT], with CODE@ before the host to name a table."""
     address = address.strip()
     new_keys: list[str] = []
+    target: str | Dial
     if address.lower().startswith("ssh://"):
         from got_tui.net.ssh.dialing import ssh_dial
 
@@ -172,6 +174,7 @@ async def join_table(
         address=address,
     )
     visit = Visit(profile, sitting)
+    visit.host = parse_address(address.rpartition("@")[2].rpartition("://")[2])[0]
     if new_keys:
         visit.remarks.append(
             lambda tr: tr("This host's key is new, and now remembered: {key}", key=new_keys[0])

@@ -1,6 +1,7 @@
 """From starting the process to its first frame, on a pseudo-terminal of 140×40."""
 
 import argparse
+import os
 import statistics
 import subprocess
 import sys
@@ -52,9 +53,11 @@ def main():
     runs = parser.parse_args().runs
     with tempfile.TemporaryDirectory() as folder:
         home = Path(folder)
+        # An installed copy has its bytecode, whatever this shell says.
+        os.environ.update(PYTHONDONTWRITEBYTECODE="", PYTHONPYCACHEPREFIX=str(home / "bytecode"))
         print(f"First frame after launch, median of {runs} runs (the aim is 600 ms)")
         for name, (program, word) in LAUNCHES.items():
-            first_frame(home, program, word)  # compiles the bytecode, as installing does
+            first_frame(home, program, word)  # compiles the bytecode
             walls, cpus = zip(*(first_frame(home, program, word) for _ in range(runs)), strict=True)
             wall, cpu = statistics.median(walls), statistics.median(cpus)
             print(f"  {name:38}{wall * 1000:6.0f} ms{cpu * 1000:6.0f} ms of CPU")

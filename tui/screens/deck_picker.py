@@ -152,10 +152,10 @@ class DeckPicker(Page[Deck]):
             self._send_unread(deck_for_host(str(path)))
             self.got.close(self)
         elif path:
-            deck, notes = read_deck_file(path, self.got.profile.pool())
-            if notes:
-                await self.got.ask(Notice(deck.name, "\n".join(worded(self.tr, n) for n in notes)))
-            self._close_if_legal(deck)
+            reading = read_deck_file(path, self.got.profile.pool())
+            if notes := "\n".join(worded(self.tr, note) for note in reading.notes):
+                await self.got.ask(Notice(reading.deck.name, notes))
+            self._close_if_legal(reading.deck)
 
     def _close_if_legal(self, deck: Deck) -> None:
         if found := problems(deck, self.got.profile.pool()):

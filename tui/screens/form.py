@@ -66,9 +66,12 @@ class Form(Page[T]):
 
 
 def rules_row(tr: Translator, rules: str, change: Callable[[str], object] | None) -> Item:
-    turn = change and (lambda step: change(turned(RULE_SETS, rules, step)))
-    label = tr.ctx("form", "Rules")
-    return Item(label, value=rules_name(tr, rules), detail=rules_gist(tr, rules), turn=turn)
+    return Item(
+        tr.ctx("form", "Rules"),
+        detail=rules_gist(tr, rules),
+        value=rules_name(tr, rules),
+        turn=(lambda step: change(turned(RULE_SETS, rules, step))) if change else None,
+    )
 
 
 def seats_row(tr: Translator, seats: int, change: Callable[[int], object]) -> Item:

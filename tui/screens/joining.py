@@ -98,7 +98,8 @@ class JoinScreen(Form[Visit]):
         tr, why = self.tr, explain(self.tr, error)
         if error.code in ("password_needed", "wrong_password"):
             question = AskText(tr.ctx("form", "Password"), hint=why, password=True)
-            self._password = await self.got.ask(question) or ""
+            typed = await self.got.ask(question)
+            self._password = (typed or "").strip()
             return bool(self._password)
         if error.code == "table_full" and not self._watch:
             watch, cancel = tr("Only watch"), tr.ctx("button", "Cancel")

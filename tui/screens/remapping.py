@@ -15,7 +15,7 @@ from got_tui.tui.settings.store import SettingsStore
 from got_tui.tui.widgets.dialogs import Confirm, Dialog
 from got_tui.tui.widgets.menu import Item, Menu
 
-_FIRST_AREAS = ("table", "app")
+_FIRST_AREAS = ("table", "app", "home")
 
 
 class PressKey(Dialog[str | None]):

@@ -106,7 +106,7 @@ class ReplayScreen(Screen[None]):
 
     def action_hint(self) -> None:
         self._pause()
-        self.run_worker(self._hint, group="hint", exclusive=True)
+        self.run_worker(self._hint(), group="hint", exclusive=True)
 
     def action_back(self) -> None:
         got(self).close(self)

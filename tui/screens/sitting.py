@@ -34,7 +34,7 @@ async def attend(app: GotApp, visit: Visit) -> None:
         if client.at_lobby:
             from got_tui.tui.lobby.screen import LobbyScreen
 
-            await app.ask(LobbyScreen(client))
+            await app.ask(LobbyScreen(client, deck=visit.sitting.deck, host=visit.host))
             return
         resumed = client.room and client.room.stage is Stage.PLAYING
         if resumed and visit.invitation and visit.invitation.lines:
@@ -48,7 +48,9 @@ async def attend(app: GotApp, visit: Visit) -> None:
 async def _wait_for_game(app: GotApp, client: Client, invitation: Invitation | None) -> bool:
     from got_tui.tui.screens.waiting_room import WaitingRoom, has_begun
 
-    if has_begun(client) or await app.ask(WaitingRoom(client, invitation)):
+    if has_begun(client):
+        return True
+    if await app.ask(WaitingRoom(client, invitation)):
         return True
     if client.error and not client.local:
         raise client.error

@@ -94,7 +94,7 @@ class WaitingRoom(Page[bool]):
             self._invitation.fill()
 
     def on_mount(self) -> None:
-        self._unsubscribe = self.client.subscribe(partial(self.call_later, self._hear))
+        self._unsubscribe = self.client.subscribe(self._queue)
         self._leave_if_over()
 
     def on_unmount(self) -> None:
@@ -130,6 +130,9 @@ class WaitingRoom(Page[bool]):
             self._menu.focus()
         else:
             self.got.start(self, self._leave)
+
+    def _queue(self, news: News) -> None:
+        self.call_later(self._hear, news)
 
     def _hear(self, news: News) -> None:
         if isinstance(news.message, messages.Notice) and not news.message.final:

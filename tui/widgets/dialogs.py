@@ -8,7 +8,7 @@ from typing import ClassVar, TypeVar
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Vertical
+from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.screen import ModalScreen
 from textual.widgets import Static
@@ -37,7 +37,7 @@ class Dialog(ModalScreen[T]):
             border-title-style: bold;
             background: $got-surface;
         }
-        Static { margin-bottom: 1; max-height: 14; }
+        VerticalScroll { height: auto; max-height: 13; margin-bottom: 1; scrollbar-size: 1 1; }
         Field { margin-bottom: 1; }
         Menu { max-height: 14; background: $got-surface; }
     }
@@ -55,7 +55,7 @@ class Dialog(ModalScreen[T]):
         with Vertical() as frame:
             frame.border_title = Content(self._heading) if self._heading else None
             if self.text:
-                yield Static(Content(self.text))
+                yield VerticalScroll(Static(Content(self.text)), can_focus=False)
             yield from self.body()
 
     def answer(self, result: T | None = None) -> None:
@@ -97,6 +97,11 @@ class Confirm(Dialog[bool]):
 class Notice(Dialog[None]):
     def body(self) -> ComposeResult:
         yield Menu([Item(got(self).tr.ctx("button", "OK"), self.answer, key="enter")])
+
+    def on_key(self, event: events.Key) -> None:
+        lines = {"up": -1, "down": 1, "pageup": -12, "pagedown": 12}.get(event.key, 0)
+        for text in self.query(VerticalScroll):
+            text.scroll_relative(y=lines, animate=False)
 
 
 class Pick(Dialog[T | None]):

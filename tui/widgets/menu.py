@@ -90,7 +90,7 @@ class Menu(ScrollView, can_focus=True, inherit_bindings=False):
         if keyed:
             self.move_to(keyed[0])
             self._choose()
-        elif event.key in steps and current:
+        elif event.key in steps and len(self._rows) > 1:
             place = self._rows.index(self.cursor) + steps[event.key]
             last = len(self._rows) - 1
             wraps = event.key in ("up", "down")

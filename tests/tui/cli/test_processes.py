@@ -1,0 +1,81 @@
+"""Whole games between real processes, over TCP on loopback."""
+
+import json
+import sys
+from contextlib import ExitStack
+
+import pytest
+
+from got_tui.tui.cli import main
+from tests.tui.cli.programs import ON_LOOPBACK, Terminal, address_of, result_of, started
+
+on_a_terminal = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+
+
+@pytest.mark.parametrize(("players", "rules"), [(2, "classic"), (3, "lcg")])
+def test_a_whole_game(tmp_path, monkeypatch, capsys, players, rules):
+    table = ("--players", players, "--rules", rules, "--password", "winter", "--deck", "stark")
+    with ExitStack() as stack:
+        hosting = started(tmp_path / "host", "host", *ON_LOOPBACK, *table, "--bot", "easy")
+        processes = [stack.enter_context(hosting)]
+        seat = (address_of(processes[0]), "--password", "winter", "--deck", "lannister")
+        for guest in range(1, players):
+            joining = started(tmp_path / f"guest{guest}", "join", *seat, "--bot", "easy")
+            processes.append(stack.enter_context(joining))
+        result, *others = map(result_of, processes)
+
+    assert others == [result] * (players - 1)
+    assert list(result) == ["winner", "rounds", "power", "audit"]
+    assert result["audit"] == "ok"
+    assert len(result["power"]) == players
+    assert result["power"][result["winner"]] >= 15
+    for folder in ("host", "guest1"):
+        monkeypatch.setenv("GOT_TUI_HOME", str(tmp_path / folder))
+        assert main(["games", "--json"]) == 0
+        (game,) = json.loads(capsys.readouterr().out)
+        assert (game["finished"], game["rounds"], game["rules"]) == (True, result["rounds"], rules)
+        assert main(["replay", game["id"], "--verify"]) == 0
+        assert capsys.readouterr().out == "audit: ok\n"
+
+
+@on_a_terminal
+def test_a_host_at_the_screen_is_killed_and_resumes_with_the_same_guest(tmp_path):
+    with Terminal(tmp_path / "host", "host", *ON_LOOPBACK, "--deck", "stark") as host:
+        address = host.wait_for(r"got-tui join (\S+) +this machine only")[1]
+        with started(tmp_path / "guest", "join", address, "--bot", "easy") as guest:
+            host.wait_for("✓ ready")
+            host.type("r")
+            host.wait_for("Hand")
+            host.process.kill()
+            host.process.wait()
+            with started(tmp_path / "host", "host", "--resume", "--bot", "easy") as resumed:
+                assert address_of(resumed) == address
+                result = result_of(resumed)
+            assert result_of(guest) == result
+    assert result["audit"] == "ok"
+
+
+@on_a_terminal
+def test_ctrl_c_asks_first_and_the_game_can_be_continued(home):
+    with Terminal(home, "play", "--vs", "easy", "--name", "Ann") as terminal:
+        terminal.wait_for("Hand")
+        terminal.type("\x03")
+        terminal.wait_for("Quit now")
+        terminal.type("y")
+        assert terminal.exit_code() == 0
+        assert b"Traceback" not in terminal.output
+    with Terminal(home) as terminal:
+        terminal.wait_for(r"▸ c +Continue .*Ann \(Stark\)")
+        terminal.type("\r")
+        terminal.wait_for("Hand")
+
+
+@on_a_terminal
+def test_ascii_and_no_color_hold_on_a_real_terminal(home):
+    with Terminal(home, "--ascii", "host", *ON_LOOPBACK, NO_COLOR="1") as terminal:
+        terminal.wait_for("Friends type")
+        terminal.type("d")
+        terminal.wait_for("Starter decks")
+        assert terminal.output.isascii()
+        cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
+        assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}

@@ -1,0 +1,44 @@
+"""The screens as text, at the least size and a roomy one. UPDATE_SNAPSHOTS=1 stores them anew."""
+
+import pytest
+
+from tests.tui.screens.playing import new_profile, playing
+from tests.tui.screens.test_waiting_room import guest_of, hosting
+
+LOOKS = [("en", (80, 24)), ("en", (140, 40)), ("ru", (80, 24))]
+every_look = pytest.mark.parametrize(("language", "size"), LOOKS)
+
+
+@every_look
+async def test_home_and_forms(language, size):
+    profile = new_profile(language=language)
+    profile.files = False  # or the settings would show this test's folder
+    forms = {"p": "NewGameScreen", "h": "HostScreen", "j": "JoinScreen", "s": "SettingsScreen"}
+    async with playing(profile, size) as ann:
+        await ann.matches(f"home-{language}")
+        for key, screen in forms.items():
+            await ann.press(key)
+            await ann.is_at(screen)
+            await ann.matches(f"{screen.removesuffix('Screen').lower()}-{language}")
+            await ann.press("escape")
+            await ann.is_at("HomeScreen")
+
+
+@pytest.mark.parametrize("size", [(80, 24), (140, 40)])
+async def test_home_in_ascii(size):
+    async with playing(new_profile(ascii=True), size) as ann:
+        await ann.matches("home-ascii")
+
+
+@every_look
+async def test_waiting_room(language, size):
+    profile = new_profile(language=language)
+    async with (
+        hosting(4, size, profile, advertise="example.org:7777") as (ann, table),
+        guest_of(table, deck="lannister") as bob,
+    ):
+        table.client.choose_deck("stark")
+        table.client.seat_bot(2, "hard", "martell")
+        bob.ready()
+        bob.say("Hear me roar, and then hear me shuffle.")
+        await ann.matches(f"room-{language}", r"(?<=127\.0\.0\.1:)\d+ *")

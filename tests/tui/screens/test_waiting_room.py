@@ -1,0 +1,158 @@
+"""A host's screen and its guests, over TCP on loopback."""
+
+import socket
+from contextlib import asynccontextmanager
+
+import pytest
+
+from got_tui.core.terms import House
+from got_tui.net import start
+from got_tui.net.tables.hosting import Hosting
+from got_tui.tui.screens.joining import read_invitation
+from got_tui.tui.screens.sitting import attend
+from got_tui.tui.visits import Doors, host_table
+from tests.tui.screens.playing import new_profile, playing
+
+
+@asynccontextmanager
+async def hosting(players=2, size=(80, 24), profile=None, **doors):
+    profile = profile or new_profile()
+    visit = await host_table(profile, Doors(0, "127.0.0.1", **doors), players, "classic")
+    async with playing(profile, size, opening=lambda app: attend(app, visit)) as host:
+        await host.is_at("WaitingRoom")
+        yield host, visit.sitting
+
+
+@asynccontextmanager
+async def guest_of(sitting, name="Bob", **options):
+    guest = await start.join(f"127.0.0.1:{sitting.port}", name, **options)
+    try:
+        yield guest.client
+    finally:
+        await guest.close()
+
+
+@asynccontextmanager
+async def friends_table(**options):
+    sitting = await start.host(Hosting(new_profile().pool()), "Cat", 0, "127.0.0.1", **options)
+    try:
+        yield sitting
+    finally:
+        await sitting.close()
+
+
+async def join(player, line):
+    await player.press("j")
+    await player.is_at("JoinScreen")
+    await player.press("enter")
+    await player.fill_in(line)
+
+
+async def test_the_game_begins_when_all_are_ready():
+    async with hosting(players=3) as (ann, table), guest_of(table, deck="lannister") as bob:
+        await ann.sees("Bob +Lannister +not ready")
+        await ann.press("r")
+        await ann.is_at("DeckPicker")
+        await ann.press("3")
+        await ann.click("‹ classic")
+        await ann.click("Empty seat")
+        await ann.click("easy bot")
+        await ann.sees("easy bot .*ready")
+        await ann.click("I am ready")
+        await ann.sees("Not yet ready: Bob")
+        await ann.press("f1")
+        bob.ready()
+        await ann.is_at("TableScreen")
+        await bob.until(lambda: bob.view)
+        assert bob.view.rules == "lcg"
+        assert [seat.house for seat in bob.view.seats[:2]] == [House.BARATHEON, House.LANNISTER]
+
+
+async def test_chat_stays_text_and_typing_presses_no_hotkeys():
+    async with hosting() as (ann, table), guest_of(table, "[/b]") as bob:
+        bob.say("[@click=app.quit]hi")
+        await ann.sees(r"\[/b\]: \[@click")
+        await ann.press("t", "r", "d", "enter", "escape")
+        await bob.until(lambda: len(bob.chat) == 2)
+        assert (bob.chat[-1].name, bob.chat[-1].text) == ("Ann", "rd")
+        assert ann.screen == "WaitingRoom"
+
+
+async def test_a_kick_asks_first_and_spectators_are_named():
+    async with (
+        hosting() as (ann, table),
+        guest_of(table) as bob,
+        guest_of(table, "Varys", watch=True),
+    ):
+        await ann.sees("Watching: Varys")
+        await ann.click("Bob")
+        await ann.sees("Remove Bob from the table")
+        await ann.press("y")
+        await ann.sees("Empty seat")
+        await ann.until(lambda: bob.error)
+        assert bob.error.code == "kicked"
+
+
+async def test_the_lines_shown_are_the_ones_that_work():
+    doors = {"password": "the north", "advertise": "example.org:9000", "ssh_port": 0}
+    async with hosting(size=(140, 40), **doors) as (ann, table):
+        await ann.sees("got-tui join example.org:9000 --password 'the north' +your public address")
+        line = f"got-tui join 127.0.0.1:{table.port} --password 'the north'"
+        await ann.sees(f"{line} +this machine only")
+        await ann.press("c")
+        await ann.is_at("Pick")
+        await ann.press("2")
+        await ann.until(lambda: ann.app.clipboard == line)
+        await ann.press("s")
+        await ann.sees(r"ssh -p \d+ play@127.0.0.1 +this machine only")
+
+
+async def test_leaving_asks_first_and_frees_the_port():
+    async with hosting() as (ann, table):
+        port = table.port
+        await ann.press("escape")
+        await ann.sees("Leave this table")
+        await ann.press("escape")
+        await ann.is_at("WaitingRoom")
+        await ann.press("escape")
+        await ann.click("Leave")
+        await ann.is_at("HomeScreen")
+        socket.create_server(("127.0.0.1", port)).close()
+
+
+async def test_a_guest_is_asked_for_the_password_and_told_of_a_kick():
+    async with friends_table(password="winter") as table, playing() as ann:
+        await join(ann, f"got-tui join 127.0.0.1:{table.port}")
+        await ann.sees("needs a password")
+        await ann.fill_in("summer")
+        await ann.sees("Wrong password")
+        await ann.fill_in("winter")
+        await ann.sees("Cat +no deck yet")
+        assert "‹ classic" not in ann.text
+        table.client.kick(1)
+        await ann.sees("You were removed from the table")
+        await ann.press("enter")
+        await ann.is_at("HomeScreen")
+
+
+async def test_a_full_table_offers_to_watch():
+    async with friends_table() as table, guest_of(table), playing() as ann:
+        await join(ann, f"127.0.0.1:{table.port}")
+        await ann.sees("Every seat is taken")
+        await ann.press("enter")
+        await ann.sees("Watching: Ann")
+        assert "I am ready" not in ann.text
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        (" host:1 ", ("host:1", "")),
+        ('got-tui join "[::1]:7777"', ("[::1]:7777", "")),
+        ("got-tui join h:1 --password 'a b'    # over your VPN", ("h:1", "a b")),
+        ("got-tui join ssh://h:1 --password=-x", ("ssh://h:1", "-x")),
+        ("it's", ("it's", "")),
+    ],
+)
+def test_a_pasted_invitation(typed, read):
+    assert read_invitation(typed) == read
