@@ -8,12 +8,11 @@ from typing import NamedTuple
 from got_tui.core.cards.face import CardFace, Pool
 from got_tui.core.cards.search import has_cost
 from got_tui.core.decks.deck import Deck
+from got_tui.core.rules.marshalling import SHADOWS_PRICE
+from got_tui.core.rules.setup import HAND_SIZE, SETUP_GOLD
 from got_tui.core.terms import GOLD_PENALTY, CardType, Crest, House, Icon, Keyword
 
 CURVE_TOP = 6
-HAND_SIZE = 7
-SETUP_GOLD = 5
-_SHADOWS_PRICE = 2
 
 
 class Shape(NamedTuple):
@@ -67,7 +66,7 @@ def _setup_price(face: CardFace, house: House, rules: str) -> int | None:
     if rules == "classic":
         return price(face, house) if face.type is CardType.CHARACTER else None
     if Crest.SHADOW in face.crests:
-        return _SHADOWS_PRICE
+        return SHADOWS_PRICE
     may_lay = face.type in (CardType.CHARACTER, CardType.LOCATION) or Keyword.SETUP in face.keywords
     return price(face, house) if may_lay else None
 

@@ -310,9 +310,10 @@ class BuilderScreen(Page[None]):
         return drawing.card_row(self.got, self.draft, face, room, here)
 
     def _card_lines(self, width: int, height: int) -> list[Strip]:
-        self._details.border_title = self._shown and Content(set_name(self.tr, self._shown))
         if self._shown is None:
+            self._details.border_title = None
             return []
+        self._details.border_title = Content(set_name(self.tr, self._shown))
         return card_in_full(self.got, self.draft.pool, self._shown, width, explain=height > 16)
 
     def _summary_lines(self, width: int, height: int) -> list[Strip]:

@@ -4,6 +4,7 @@ import asyncio
 from functools import partial
 from typing import ClassVar
 
+from msgspec.structs import replace
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
@@ -139,8 +140,7 @@ class DecksScreen(Page[None]):
         try:
             reading = await asyncio.to_thread(read_deck_file, path, self._pool)
         except DeckError as error:
-            if not all(finding.kind in _MENDABLE for finding in error.findings):
-                raise
+            _raise_unless_mendable(error)
             await self._paste(decode(read_at_most(path, MAX_DECK_BYTES)), path.stem)
         else:
             await self._keep(reading)
@@ -154,7 +154,17 @@ class DecksScreen(Page[None]):
         await self._edit(Reading(deck, reading.notes), deck.name)
 
     async def _open(self, name: str) -> None:
-        await self._edit(self.got.profile.decks.load(name, self._pool), name)
+        shelf = self.got.profile.decks
+        try:
+            reading = shelf.load(name, self._pool)
+        except DeckError as error:
+            _raise_unless_mendable(error)
+            mended = await errands.ask_list(self.got, self._pool, shelf.lists()[name], name)
+            if mended is None:
+                return
+            reading = Reading(replace(mended.deck, name=name), mended.notes)
+            shelf.save(reading.deck, self._pool, replacing=name)
+        await self._edit(reading, name)
 
     async def _edit(self, reading: Reading, saved_as: str | None = None) -> None:
         draft = Draft(reading.deck, self._pool, self.got.profile.decks, saved_as)
@@ -195,3 +205,9 @@ class DecksScreen(Page[None]):
 
     def _paragraphs(self, text: str, ink: str, width: int) -> list[Strip]:
         return wrapped(self.got.look, [[(line, ink)] for line in text.splitlines()[:50]], width)
+
+
+def _raise_unless_mendable(error: DeckError) -> None:
+    """A fault in a line of a list can be put right on the page that lists are pasted into."""
+    if not all(finding.kind in _MENDABLE for finding in error.findings):
+        raise error

@@ -131,6 +131,14 @@ async def test_a_pasted_list_is_mended_kept_and_copied_out():
         assert copied == player.saved("[@click=x]")
 
 
+async def test_a_saved_deck_with_a_card_that_is_gone_can_be_mended():
+    async with at_the_shelf(Visitor({"Wolves": WOLVES + "1x Gone [core_97]"})) as player:
+        await player.clicks("Wolves", then="Paste or type")
+        await player.sees("Line 5: Unknown card")
+        await player.keys("ctrl+s", "ctrl+k", "ctrl+s", then="♛ Wolves")
+        assert player.saved("Wolves").cards == ("core_1", "core_1")
+
+
 async def test_a_paste_that_is_too_long_is_refused_whole():
     async with at_the_shelf(Visitor()) as player:
         await player.pastes(WOLVES + "1 Archer\n" * 9000, then="too long for a deck list")
