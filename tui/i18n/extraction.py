@@ -5,9 +5,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from got_tui.core.cards import lesson
+from got_tui.core.cards.catalog import built_in, rule_faces
 from got_tui.core.cards.face import CardFace
 from got_tui.core.decks import findings
 from got_tui.net import errors
+from got_tui.net.server import notices
 from got_tui.tui.help import rulebook
 from got_tui.tui.i18n.terms import TEXT, TITLE, TRAIT
 
@@ -19,6 +22,7 @@ CARDS = "cards"
 # Sentences of the layers below, which cannot import a translator, by the area that shows them.
 _WORDED_BELOW = {
     "builder": (*findings.WORDING.values(), findings.AT_LINE),
+    "lobby": tuple(notices.ENGLISH.values()),
     "screens": tuple(errors.ENGLISH.values()),
 }
 # What the leading arguments of each call are.
@@ -47,7 +51,7 @@ def areas() -> list[str]:
 
 def messages(area: str) -> list[Message]:
     if area == CARDS:
-        return list(dict.fromkeys(_on_cards(_built_in_faces())))
+        return list(dict.fromkeys(_on_cards([*rule_faces().values(), *built_in().values()])))
     paths = TUI.glob("*.py") if area == TOP else (TUI / area).rglob("*.py")
     sources = (path.read_text(encoding="utf-8") for path in sorted(paths))
     found = [message for source in sources for message in in_source(source)]
@@ -55,6 +59,8 @@ def messages(area: str) -> list[Message]:
         for chapter in rulebook.source():
             found.append(Message(chapter.title, rulebook.CHAPTER))
             found += [Message(passage.text) for passage in chapter.passages]
+    if area == "tutorial":
+        found += _on_cards(lesson.FACES)
     found += map(Message, _WORDED_BELOW.get(area, ()))
     return list(dict.fromkeys(found))
 
@@ -85,14 +91,6 @@ def _literals(node: ast.expr) -> list[str]:
     if isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value:
         return [node.value]
     return []
-
-
-def _built_in_faces() -> list[CardFace]:
-    if not (TUI.parent / "core/cards/catalog.py").exists():
-        return []
-    from got_tui.core.cards.catalog import built_in, rule_faces
-
-    return [*rule_faces().values(), *built_in().values()]
 
 
 def _on_cards(faces: Iterable[CardFace]) -> Iterator[Message]:

@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 from textual.binding import Binding
-from textual.keys import KEY_ALIASES, Keys, key_to_character
+from textual.keys import KEY_ALIASES, REPLACED_KEYS, Keys, key_to_character
 
 _DECLARED: dict[str, Binding] = {}
 
@@ -22,7 +22,6 @@ _LABELS = {
     "pageup": "PgUp",
     "pagedown": "PgDn",
     "delete": "Del",
-    "plus": "+",
     "up": "↑",
     "down": "↓",
     "left": "←",
@@ -75,7 +74,7 @@ def key_name(typed: str) -> str | None:
         if modifiers == ["shift"] and key.isalpha():
             return key_name(key.upper())
         key = key_name(key) or ""
-    elif key not in _NAMED and key not in _LABELS and key_to_character(key) is None:
+    elif key not in _NAMED and _character(key) is None:
         return None
     return "+".join([*sorted(set(modifiers)), key]) if key else None
 
@@ -83,12 +82,16 @@ def key_name(typed: str) -> str | None:
 def key_label(key: str) -> str:
     """A key as it is shown: "u", "?", "Enter", "Ctrl+P"."""
     *modifiers, name = key.split("+")
-    character = key_to_character(name)
+    character = _character(name)
     if character and character.isprintable() and character != " ":
         shown = character.upper() if modifiers else character
     else:
         shown = _LABELS.get(name, name.capitalize())
     return "+".join([*(modifier.capitalize() for modifier in modifiers), shown])
+
+
+def _character(key: str) -> str | None:
+    return key_to_character(REPLACED_KEYS.get(key, key))
 
 
 class Keymap:

@@ -1,4 +1,5 @@
 from pathlib import Path
+from string import punctuation
 
 import pytest
 
@@ -31,6 +32,10 @@ def test_a_key_is_read_as_written_and_shown_as_printed(typed, name, label):
 @pytest.mark.parametrize("typed", ["", "ctrl+", "hyper+a", "spcae", "\x1b", "a,b"])
 def test_what_is_no_key_is_refused(typed):
     assert key_name(typed) is None
+
+
+def test_every_punctuation_key_is_shown_as_itself():
+    assert "".join(key_label(key_name(character)) for character in punctuation) == punctuation
 
 
 def test_two_actions_may_swap_keys():

@@ -1,0 +1,96 @@
+"""The lesson on the bare engine: every number that it quotes is the engine's."""
+
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from got_tui.core.commands import AlwaysStop, Answer
+from got_tui.core.events import ChallengeResolved, DominanceCounted, InitiativeWon
+from got_tui.core.game import Game
+from got_tui.tui.i18n import Translator
+from got_tui.tui.settings.keymap import Keymap
+from got_tui.tui.tutorial import lesson
+from got_tui.tui.tutorial.lesson import LEARNER, RIVAL
+from got_tui.tui.tutorial.tutor import Tutor
+
+
+def tutor(language="en", keys=None):
+    return Tutor(SimpleNamespace(tr=Translator(language), keys=Keymap(keys or {})))
+
+
+def follow(tutor, always_stop=False):
+    """Do as the tutor says until it falls silent. Returns the game, its events and the pages."""
+    game, pages = Game(lesson.setup()), []
+    log = list(events := game.opening)
+    if always_stop:
+        game.apply(AlwaysStop(LEARNER, True))
+    while True:
+        advice = tutor.advise(game.view(LEARNER), Game.shown(events, LEARNER))
+        while advice and advice.wait:
+            pages.append(advice.text)
+            advice = tutor.proceed()
+        if game.round > lesson.ROUNDS:
+            return game, log, pages
+        if RIVAL in game.pending:
+            answer = lesson.rival_answer(game.view(RIVAL))
+        else:
+            pages.append(advice.text)
+            answer = Answer(LEARNER, game.decision(LEARNER).number, advice.picks)
+        log += (events := game.apply(answer))
+
+
+def test_the_lesson_goes_as_its_words_say():
+    game, log, _ = follow(tutor())
+
+    def each(kind):
+        return [event for event in log if isinstance(event, kind)]
+
+    assert [event.totals for event in each(InitiativeWon)] == [(7, 2), (1, 6)]
+    assert [(c.attacker, c.icon, c.attack, c.defence) for c in each(ChallengeResolved)] == [
+        (LEARNER, "military", 3, 2),
+        (LEARNER, "intrigue", 2, 0),
+        (RIVAL, "military", 1, 2),
+        (RIVAL, "military", 5, 6),
+        (LEARNER, "power", 5, 2),
+    ]
+    assert [event.totals for event in each(DominanceCounted)] == [(0, 2), (4, 3)]
+    assert [seat.power for seat in game.view(LEARNER).seats] == [4, 0]
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_every_page_is_shown_once_and_fits_its_panel(language):
+    *_, pages = follow(tutor(language))
+    written = len(lesson.OPENING) + len(lesson.STEPS) + sum(map(len, lesson.REMARKS.values()))
+    assert len(pages) == len(set(pages)) == written
+    assert max(map(len, pages)) <= 234
+    assert not any("{" in page for page in pages)
+
+
+def test_the_pages_name_the_learners_own_keys():
+    *_, pages = follow(tutor(keys={"table.pass": ("f7",)}))
+    assert any("Press F7 to end" in page for page in pages)
+
+
+def test_always_stop_only_adds_passes():
+    game, _, pages = follow(tutor(), always_stop=True)
+    assert [page for page in pages if page != lesson.WAIT.text.format(**{"pass": "Space"})] == (
+        follow(tutor())[2]
+    )
+    assert game.view(LEARNER).seats[LEARNER].power == 4
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_straying_gets_an_illegal_move_from_either_script(seed):
+    """The table refuses other answers. Were one to get through, the game could still be ended."""
+    game, rng, coach, events = Game(lesson.setup()), Random(seed), tutor(), ()
+    while game.outcome is None:
+        advice = coach.advise(game.view(LEARNER), events)
+        while advice and advice.wait:
+            advice = coach.proceed()
+        seat = game.pending[0]
+        decision = game.decision(seat)
+        if seat == LEARNER and advice:
+            assert decision.refusal(advice.picks) is None
+        scripted = lesson.rival_answer(game.view(seat)) if seat == RIVAL else None
+        events = game.apply(scripted or Answer(seat, decision.number, decision.random_picks(rng)))
