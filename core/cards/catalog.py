@@ -75,7 +75,13 @@ def is_declared(card_id: str) -> bool:
 @cache
 def _declarations() -> "dict[str, tuple[Ability, ...]]":
     """Loaded on first use, so that a menu opens fast, and in one order, so that addresses agree."""
-    for module in ("abilities.given", "abilities.by_hand", "cards.builtin", "cards.printed"):
+    for module in (
+        "abilities.given",
+        "abilities.by_hand",
+        "cards.builtin",
+        "cards.printed",
+        "cards.lesson",
+    ):
         import_module(f"got_tui.core.{module}")
     from got_tui.core.cards.declaring import DECLARED
 
