@@ -100,7 +100,7 @@ def summary(app: PlayerApp, draft: Draft, room: int, height: int) -> list[Line]:
         reasons.append([(words, "warning")])
     if draft.rules == "lcg" or not reasons:
         reasons.append([(_rule_sets(app, draft), "muted")])
-    if count := len(by_hand(draft.deck, draft.pool)):
+    if count := sum(draft.copies[face.id] for face in by_hand(draft.deck, draft.pool)):
         words = tr.plural("{n} card is played by hand.", "{n} cards are played by hand.", count)
         reasons.append([(f"{by_hand_mark(app)} {words}", "warning")])
     rows = [row for reason in reasons for row in wrap(reason, room, 2)]
@@ -173,8 +173,8 @@ def _rule_sets(app: PlayerApp, draft: Draft) -> str:
 def _columns(app: PlayerApp, face: CardFace, room: int) -> Line:
     """Its numbers, set and Houses: as many of these as leave room for a title."""
     columns = [(_numbers(app, face), 10)] if room >= 34 else []
-    if room >= 48:
-        columns.append(([(set_name(app.tr, face), "muted")], min(22, 9 + (room - 48) // 2)))
+    if room >= 46:
+        columns.append(([(set_name(app.tr, face), "muted")], min(22, 9 + (room - 46) // 2)))
     if room >= 74:
         houses = "/".join(term(app.tr, house) for house in face.houses)
         columns.append(([(houses, _house_ink(face))], 10))
