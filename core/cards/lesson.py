@@ -1,4 +1,4 @@
-"""The tutorial's cards. Its words quote their numbers, so they stand apart from the built-in set."""
+"""The tutorial quotes these cards' numbers, so they stand apart from the built-in set."""
 
 from typing import Any
 

@@ -21,7 +21,7 @@ MEANINGS = {
         "Attachments cannot go on it, apart from any kind that it names. Duplicates can."
     ),
     Keyword.LIMITED: N_("You may play only one Limited card in a round."),
-    Keyword.SETUP: N_("Under the lcg rules, this attachment may be one of your setup cards."),
+    Keyword.SETUP: N_("Under the LCG rules, this attachment may be one of your setup cards."),
     Keyword.DEATHBOUND: N_(
         "Discarded from play, or played as an event, it ends up in the dead pile instead."
     ),

@@ -142,7 +142,8 @@ REMARKS = {
         "You held, 2 to 1. A defender who wins takes no claim: the attack just fails.")),),
     Cue(1, DominanceCounted): (Page(DOMINANCE, N_(
         "A round ends with dominance: the most STR left standing earns 1 power. All of yours had "
-        "knelt, and their Steward had not, so it went to Lannister. Every attack has its price.")),),
+        "knelt, and their Steward had not, so it went to Lannister. Every attack has its "
+        "price.")),),
     Cue(2, InitiativeWon): (Page(PLOTS, N_(
         "This time Lannister wins initiative, 6 to 1. Going second has its use: you will see what "
         "they marshal before you spend a coin.")),),

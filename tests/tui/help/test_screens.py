@@ -62,7 +62,7 @@ async def test_the_rules_are_searched_by_typing():
         assert "2 passages found" in shown(app)
         await pilot.press("down", "down")
         await pilot.pause()
-        assert "The lcg mulligan is taken once" in shown(app)
+        assert "The LCG mulligan is taken once" in shown(app)
         assert "Before setup" not in shown(app)
         await pilot.press(*"zz")
         await pilot.pause()
