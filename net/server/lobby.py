@@ -27,6 +27,12 @@ QUICK_MATCH_RULES = "classic"
 DEAR = 40
 
 
+def _log(what: str, peer: Peer) -> None:
+    """A key's fingerprint is public, and is what a ban needs. Nothing of a guest's code is."""
+    who = "guest" if peer.identity.startswith(codes.GUEST) else peer.identity or "tcp"
+    log.info("%s %s %s name=%r", what, peer.address, who, peer.name)
+
+
 class Lobby:
     code = ""
 
@@ -44,7 +50,7 @@ class Lobby:
         if stale:
             self._forget(stale)
         visitor = self.visitors.add(peer, may_store=not self.storage.is_full)
-        log.info("arrived %s %s name=%r", peer.address, peer.identity or "tcp", peer.name)
+        _log("arrived", peer)
         self.crier.changed()
         if stale:
             # The new connection sits down first, so that the seat is never seen to be empty.
@@ -58,7 +64,7 @@ class Lobby:
             peer.table.depart(peer)
         if visitor := self.visitors.of(peer):
             self._forget(visitor)
-            log.info("left %s %s name=%r", peer.address, peer.identity or "tcp", peer.name)
+            _log("left", peer)
             self._players.see(peer.identity, time.time())
 
     def _forget(self, visitor: Visitor) -> None:
@@ -135,7 +141,7 @@ class Lobby:
             raise NetError("not_now")
         self.visitors.rename(visitor, name, may_store=not self.storage.is_full)
         if peer.name != before:
-            log.info("renamed %s %s name=%r", peer.address, peer.identity or "tcp", peer.name)
+            _log("renamed", peer)
         self._tell_of_themselves(visitor)
         self.crier.changed()
 

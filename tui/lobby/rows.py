@@ -9,11 +9,12 @@ from got_tui.tui.screens.summaries import rules_name
 from got_tui.tui.widgets.menu import Item
 
 _DOING = {
+    Doing.LOBBY: NC_("doing", "in the lobby"),
     Doing.SEARCHING: NC_("doing", "searching"),
     Doing.PLAYING: NC_("doing", "playing"),
     Doing.WATCHING: NC_("doing", "watching"),
 }
-_NAME_COLUMN = 18
+_NAME_COLUMN = 16
 
 
 def table_rows(
@@ -51,7 +52,7 @@ def player_rows(
     tr: Translator, you: You, overview: Overview, choose: Callable[[str], object]
 ) -> list[Item]:
     """The muted stay in the list while they are away, so that they can be heard again."""
-    doing = {line.name: tr(_DOING.get(line.doing, "")) for line in overview.players}
+    doing = {you.name: ""} | {line.name: tr(_DOING[line.doing]) for line in overview.players}
     doing |= dict.fromkeys(you.muted, tr.ctx("doing", "muted"))
     doing[you.name] = tr.ctx("doing", "you")
     rows = [

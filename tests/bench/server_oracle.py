@@ -1,0 +1,50 @@
+"""`got-tui serve`, unchanged but for a socket that tells the benchmark which keys make a move.
+
+Reading a hundred screens through a terminal emulator would cost more than drawing them.
+"""
+
+import asyncio
+import json
+import random
+import sys
+import weakref
+
+from got_tui.net.paths import data_dir
+from got_tui.net.server.server import Server
+from got_tui.tui.cli import main
+from got_tui.tui.ssh.terminal import Terminal
+from got_tui.tui.table.picking import Picking
+
+SOCKET = "oracle"
+_clients = weakref.WeakValueDictionary()
+_make_client, _open = Terminal.client, Server._open
+_rng = random.Random(1)
+
+
+def keys_for(decision):
+    picking, picks = Picking(decision), decision.random_picks(_rng)
+    if picks == (picking.passing,):
+        return [" "]
+    return [picking.labels.get(pick, "") for pick in picks] + ["\r"] * picking.several
+
+
+async def _answer(reader, writer):
+    while name := (await reader.readline()).decode().strip():
+        client = _clients.get(name)
+        keys = keys_for(client.decision) if client and client.decision else []
+        writer.write(json.dumps(keys).encode() + b"\n")
+
+
+def _noting_client(terminal, door, name, **options):
+    client = _clients[name] = _make_client(terminal, door, name, **options)
+    return client
+
+
+async def _open_with_oracle(server, stack):
+    await _open(server, stack)
+    stack.callback((await asyncio.start_unix_server(_answer, data_dir() / SOCKET)).close)
+
+
+if __name__ == "__main__":
+    Terminal.client, Server._open = _noting_client, _open_with_oracle
+    sys.exit(main())
