@@ -174,7 +174,9 @@ def _columns(app: PlayerApp, face: CardFace, room: int) -> Line:
     """Its numbers, set and Houses: as many of these as leave room for a title."""
     columns = [(_numbers(app, face), 10)] if room >= 34 else []
     if room >= 46:
-        columns.append(([(set_name(app.tr, face), "muted")], min(22, 9 + (room - 46) // 2)))
+        name, size = set_name(app.tr, face), min(22, 10 + (room - 46) // 2)
+        # Many sets' names begin alike, so a cut one would say less than the id.
+        columns.append(([(name if len(name) <= size else face.id, "muted")], size))
     if room >= 74:
         houses = "/".join(term(app.tr, house) for house in face.houses)
         columns.append(([(houses, _house_ink(face))], 10))
