@@ -79,6 +79,8 @@ class Session:
         self.deck_notes: tuple[str, ...] = ()
         self.deck_findings: tuple[Finding, ...] = ()
         self.audit: Audit | None = None
+        # The latest notice that refuses nothing, for a screen that opens after it came.
+        self.news: m.Notice | None = None
         self.chat: deque[m.Chat] = deque(maxlen=CHAT_LINES)
         self.limits = limits or Limits()
         self._dial = dial
@@ -310,6 +312,8 @@ class Session:
                 self._tell("lobby", about=message)
 
     def _notice(self, notice: m.Notice) -> None:
+        if not notice.refused:
+            self.news = notice
         reopened = notice.refused == "play" and self._answered is not None
         if reopened:
             self._answered = None

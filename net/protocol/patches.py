@@ -30,11 +30,11 @@ def diff(old: Any, new: Any) -> Any:
     whole = (_WHOLE, new)
     if type(old) is not type(new):
         return whole
-    edits = _diff_map(old, new) if isinstance(new, dict) else _diff_array(old, new)
+    edits = (_diff_map if isinstance(new, dict) else _diff_array)(old, new)
     return edits if len(_pack(edits)) < len(_pack(whole)) else whole
 
 
-def _diff_map(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+def _diff_map(old: Any, new: Any) -> Any:
     edits: dict[str, Any] = {key: () for key in old if key not in new}
     for key, value in new.items():
         if key not in old:
@@ -49,7 +49,7 @@ def _identity(item: Any) -> bytes:
     return _pack(("handle", item["handle"]) if type(item) is dict and "handle" in item else item)
 
 
-def _diff_array(old: tuple[Any, ...], new: tuple[Any, ...]) -> tuple[Any, ...]:
+def _diff_array(old: Any, new: Any) -> Any:
     places: dict[bytes, list[int]] = {}
     for place, item in enumerate(old):
         places.setdefault(_identity(item), []).append(place)

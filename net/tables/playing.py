@@ -262,13 +262,15 @@ class Playing:
         answer = table.script(view) if table.script else None
         level = table.seats[number].bot
         answer = answer or await think(level, view, self._bots_pool, seed, hosting.executor)
+        # An answer to some other decision would be dropped as stale, and asked for without end.
+        answer = Answer(number, view.decision.number, answer.picks, answer.name)
         if is_visible(view.decision, answer):
             await self._pacer.pause()
         tries, told = 0, False
         while True:
             try:
                 async with table.turn:
-                    if self._match.game.decision(number) == view.decision:
+                    if self._table.playing is self:
                         await self._enter(Played(answer))
                     return
             except NetError as error:
