@@ -1,0 +1,1 @@
+"""The table: one seat's view of a game, drawn and played."""

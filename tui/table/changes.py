@@ -1,0 +1,63 @@
+"""What has just happened, as marks on the cards and players that it happened to."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from got_tui.core import events as e
+from got_tui.core.terms import Zone
+
+
+@dataclass(slots=True)
+class Changes:
+    cards: dict[int, e.Event] = field(default_factory=dict)  # the latest event, by handle
+    gone: list[e.LeftPlay | e.Moved] = field(default_factory=list)  # left play or a hand
+    power: Counter[int] = field(default_factory=Counter)  # by seat
+
+    def note(self, events: Sequence[e.Event]) -> None:
+        for event in events:
+            match event:
+                case e.EnteredPlay() | e.Duplicated() | e.Saved() | e.ControlChanged():
+                    self.cards[event.card.handle] = event
+                case e.Moved(card, _, Zone.HAND) | e.Attached(card):
+                    self.cards[card.handle] = event
+                case e.Drew() | e.SetupRevealed() | e.Modified() | e.Knelt():
+                    self.cards.update({card.handle: event for card in event.cards})
+                case e.LeftPlay() | e.Moved(_, Zone.HAND, Zone.DISCARD | Zone.DEAD):
+                    self.gone.append(event)
+                case e.PowerMoved(amount, source, to):
+                    if source:
+                        self.power[source.seat] -= amount
+                    if to:
+                        self.power[to.seat] += amount
+                        self.cards[to.handle] = event
+
+    def fade(self) -> None:
+        """The dead stay on the table until their player has moved, however long that takes."""
+        self.cards.clear()
+        self.power.clear()
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    """A plot reveal, a challenge's result or a count of dominance, and what came of it."""
+
+    event: e.InitiativeWon | e.ChallengeResolved | e.DominanceCounted
+    after: tuple[e.Event, ...]
+
+
+MOMENTS = (e.InitiativeWon, e.ChallengeResolved, e.DominanceCounted)
+_CLOSING = (e.PhaseStarted, e.ChallengeEnded, e.ChallengeDeclared, e.RoundStarted)
+
+
+def moment_end(history: Sequence[e.Event], start: int, end: int) -> int:
+    return next((at for at in range(start, end) if isinstance(history[at], _CLOSING)), end)
+
+
+def last_moment(history: Sequence[e.Event], end: int) -> Moment | None:
+    """The latest one among the first `end` events."""
+    for place in range(end - 1, -1, -1):
+        event = history[place]
+        if isinstance(event, MOMENTS):
+            return Moment(event, tuple(history[place + 1 : moment_end(history, place, end)]))
+    return None

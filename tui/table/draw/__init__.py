@@ -1,0 +1,1 @@
+"""Drawing the table on a canvas. Nothing here knows of Textual or changes any state."""

@@ -1,0 +1,92 @@
+"""The top bar of phases, and the prompt and keys at the bottom."""
+
+from collections.abc import Sequence
+
+from got_tui.core.terms import Phase
+from got_tui.tui.i18n.terms import term
+from got_tui.tui.table.canvas import Canvas, Rect, Target
+from got_tui.tui.table.scene import Button, Caption, Scene
+from got_tui.tui.table.spans import Line, cut, first_fitting, inked, joined, width, wrap
+from got_tui.tui.table.wording.voice import spans
+
+
+def draw_top(canvas: Canvas, scene: Scene) -> None:
+    voice, view = scene.voice, scene.view
+    tr, glyphs = voice.tr, voice.glyphs
+    canvas.tint(Rect(0, 0, canvas.width), "panel")
+    start = tr("Round {number}", number=view.round) if view.round else term(tr, Phase.SETUP)
+    x = canvas.put(0, 0, [(f" {start} ", "accent bold")])
+    status = [(f" {scene.status} ", "background on:warning bold")] if scene.status else []
+    aside = [(f"{scene.aside} ", "muted")] if scene.aside else []
+    phases = [phase for phase in Phase if phase is not Phase.SETUP]
+    if view.rules == "classic":
+        phases.remove(Phase.TAXATION)
+    now = term(tr, view.phase)
+    if view.active is not None:
+        now += f": {voice.name(view.active)}"
+
+    def track(letters: int, between: str) -> Line:
+        steps = [
+            [(f" {now} ", "background on:accent bold")]
+            if phase is view.phase
+            else [(term(tr, phase)[:letters] or glyphs.dot, "faint")]
+            for phase in phases
+        ]
+        return joined(steps, (between, "border"))
+
+    room = canvas.width - x - width(status) - 2
+    tracks = (track(30, f" {glyphs.pointer} "), track(30, " "), track(4, " "), track(0, " "))
+    line = cut(first_fitting(room - width(aside), *tracks), room, glyphs.ellipsis)
+    x = canvas.put(x + 1, 0, line)
+    right = cut(aside, canvas.width - x - 1 - width(status), glyphs.ellipsis) + status
+    canvas.put(canvas.width - width(right), 0, right)
+
+
+def draw_prompt(canvas: Canvas, caption: Caption, notice: Line, pointer: str) -> None:
+    """A long prompt grows upward, over the hand's edge, rather than lose its end."""
+    ground = "accent" if caption.loud else "panel"
+    text = spans(caption.text, "text")
+    badge = [(f" {pointer} {caption.badge}  " if caption.badge else " ", "accent bold")]
+    if notice:
+        ground, text = "panel", notice
+        badge = [(f" {pointer} ", "accent bold")]
+    elif caption.loud:
+        badge = inked(badge, "background bold")
+        text = [(said, "background bold" if ink != "text" else "background") for said, ink in text]
+    rows = wrap(text, max(10, canvas.width - width(badge) - 1))[:3]
+    if caption.one_row and not notice:
+        rows = [cut(text, canvas.width - width(badge) - 1, "…")]
+    top = canvas.height - 1 - len(rows)
+    canvas.clear(Rect(0, top, canvas.width, len(rows)), ground)
+    x = canvas.put(0, top, badge)
+    for offset, row in enumerate(rows):
+        canvas.put(x, top + offset, row)
+
+
+def _button(button: Button) -> Line:
+    if button.main:
+        ink = "background on:selectable"
+        return [(f" {button.key} ", f"{ink} bold"), (f"{button.label} ", ink)]
+    return [
+        (f" {button.key} " if button.key else " ", "accent bold"),
+        (f"{button.label} ", "muted"),
+    ]
+
+
+def buttons_width(buttons: Sequence[Button]) -> int:
+    return sum(width(_button(button)) + 1 for button in buttons) - 1
+
+
+def draw_buttons(canvas: Canvas, buttons: Sequence[Button], row: Rect, kind: str) -> None:
+    """Where they do not all fit, the first ones and the last one stay."""
+    lines = dict(enumerate(map(_button, buttons)))
+    spare = row.width + 1 - sum(width(line) + 1 for line in lines.values())
+    for place in range(len(buttons) - 2, 0, -1):
+        if spare < 0:
+            spare += width(lines.pop(place)) + 1
+    x = row.x
+    for place, line in lines.items():
+        end = canvas.put(x, row.y, cut(line, row.right - x))
+        if buttons[place].run:
+            canvas.spots[Target(kind, place)] = Rect(x, row.y, end - x)
+        x = end + 1

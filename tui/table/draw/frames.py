@@ -1,0 +1,52 @@
+"""Panels: framed in a roomy window, and under a single rule in a small one."""
+
+from got_tui.tui.table.canvas import Canvas, Rect
+from got_tui.tui.table.scene import Scene
+from got_tui.tui.table.spans import Line, cut
+
+SPACE = (" ", "text")
+
+
+def inside(rect: Rect, framed: bool) -> Rect:
+    if framed:
+        return rect.inset(2, 1)
+    return Rect(rect.x + 1, rect.y + 1, rect.width - 1, rect.height - 1)
+
+
+def padded(line: Line) -> Line:
+    return [SPACE, *line, SPACE] if line else []
+
+
+def panel(
+    canvas: Canvas,
+    scene: Scene,
+    rect: Rect,
+    title: Line,
+    ink: str = "border",
+    *,
+    framed: bool = True,
+    box: str = "",
+) -> Rect:
+    """Returns the room inside it."""
+    glyphs = scene.voice.glyphs
+    box = box or glyphs.box_round
+    if framed:
+        canvas.frame(rect, box, ink)
+    else:
+        canvas.put(rect.x, rect.y, [(box[4] * rect.width, ink)])
+    canvas.put(rect.x + 1, rect.y, padded(cut(title, rect.width - 4, glyphs.ellipsis)))
+    return inside(rect, framed)
+
+
+def put_rows(canvas: Canvas, scene: Scene, area: Rect, rows: list[Line]) -> None:
+    """As many as fit, with an ellipsis where some do not."""
+    ellipsis = scene.voice.glyphs.ellipsis
+    for offset, row in enumerate(rows[: max(0, area.height)]):
+        if offset == area.height - 1 and len(rows) > area.height:
+            row = [*cut(row, area.width - 1), (ellipsis, "muted")]
+        canvas.put(area.x, area.y + offset, cut(row, area.width, ellipsis))
+
+
+def meter(scene: Scene, filled: int, length: int, ink: str) -> Line:
+    glyphs, filled = scene.voice.glyphs, max(0, min(filled, length))
+    return [(glyphs.bar_full * filled, ink), (glyphs.bar_empty * (length - filled), "border")]

@@ -1,0 +1,145 @@
+"""Where each card of a zone goes, for a given size of card."""
+
+from typing import NamedTuple
+
+from got_tui.core import events as e
+from got_tui.core.terms import CardType, Zone
+from got_tui.core.views import CardView
+from got_tui.tui.table.canvas import Canvas, Rect, Target
+from got_tui.tui.table.draw.cards import Tile, draw_card, line_width
+from got_tui.tui.table.scene import Scene
+from got_tui.tui.table.spans import width
+
+_BESIDE_PLAY = (Zone.COMMAND, Zone.SHADOWS, Zone.FACE_DOWN, Zone.LIMBO, Zone.ASIDE, Zone.HOLD)
+_WIDEST_CHIP = 30
+
+
+class Size(NamedTuple):
+    width: int  # the least: cards widen to fill their row
+    height: int
+    folds: bool = False  # attachments become a count on their bearer
+
+
+class Shelf(NamedTuple):
+    """Positions are from the zone's own corner."""
+
+    slots: list[tuple[Tile, Rect]]
+    height: int
+
+
+class Stock(NamedTuple):
+    """A zone's cards: the main ones with their attachments, and the rest with their widths."""
+
+    main: list[tuple[Tile, list[Tile]]]
+    chips: list[tuple[Tile, int]]
+
+
+def _ghosts(scene: Scene, seat: int, zone: Zone) -> list[Tile]:
+    return [
+        Tile(CardView(event.card.handle, event.card.id, seat), zone, event)
+        for event in scene.changes.gone
+        if event.card.id
+        and event.card.seat == seat
+        and isinstance(event, e.LeftPlay) == (zone is Zone.PLAY)
+        and (event.card.handle not in scene.cards or scene.cards[event.card.handle].zone != zone)
+    ]
+
+
+def _worn(scene: Scene, card: CardView) -> list[Tile]:
+    return [Tile(worn, Zone.PLAY) for worn in scene.attached.get(card.handle, ())]
+
+
+def seat_stock(scene: Scene, number: int) -> Stock:
+    seat = scene.view.seats[number]
+    main = [(Tile(card, Zone.PLAY), _worn(scene, card)) for card in scene.characters(number)]
+    rest = _worn(scene, seat.house_card)
+    for card in seat.cards(Zone.PLAY):
+        if card.bearer is None and not scene.is_character(card):
+            rest += [Tile(card, Zone.PLAY), *_worn(scene, card)]
+    for zone in _BESIDE_PLAY if number == scene.near else (*_BESIDE_PLAY, Zone.HAND):
+        for card in seat.cards(zone):
+            if scene.voice.face(card.id).type is not CardType.HOUSE:
+                rest += [Tile(card, zone), *_worn(scene, card)]
+    for ghost in _ghosts(scene, number, Zone.PLAY):
+        if scene.voice.face(ghost.card.id).type is CardType.CHARACTER:
+            main.append((ghost, []))
+        else:
+            rest.append(ghost)
+    return Stock(main, [(tile, line_width(scene, tile)) for tile in rest])
+
+
+def hand_stock(scene: Scene) -> Stock:
+    held = [Tile(card, Zone.HAND) for card in scene.view.seats[scene.near].cards(Zone.HAND)]
+    return Stock([(tile, []) for tile in held + _ghosts(scene, scene.near, Zone.HAND)], [])
+
+
+def arrange(stock: Stock, size: Size, room: int, *, chips_first: bool = False) -> Shelf:
+    """Characters face the middle of the table, and locations lie behind them."""
+    main, chips = _grid(stock, size, room), _chips(stock, size, room)
+    first, second = (chips, main) if chips_first else (main, chips)
+    below = [(tile, rect._replace(y=rect.y + first.height)) for tile, rect in second.slots]
+    return Shelf(first.slots + below, first.height + second.height)
+
+
+def _grid(stock: Stock, size: Size, room: int) -> Shelf:
+    stacks = stock.main
+    if size.folds:
+        stacks = [(tile._replace(folded=len(worn)), []) for tile, worn in stacks]
+    elif size.height == 1:
+        stacks = [(each, []) for tile, worn in stacks for each in (tile, *worn)]
+    columns = max(1, (room + 1) // (size.width + 1))
+    wide = min(size.width + 5, (room + 1) // min(columns, max(1, len(stacks))) - 1)
+    if size.height == 1:
+        wide = min(size.width + 8, (room + 1) // columns - 1)
+    slots, y = [], 0
+    for start in range(0, len(stacks), columns):
+        row = stacks[start : start + columns]
+        for column, (tile, worn) in enumerate(row):
+            x = column * (wide + 1)
+            slots.append((tile, Rect(x, y, wide, size.height)))
+            for below, each in enumerate(worn, y + size.height):
+                slots.append((each, Rect(x + 1, below, wide - 2)))
+        y += size.height + max(len(worn) for _, worn in row)
+    return Shelf(slots, y)
+
+
+def _chips(stock: Stock, size: Size, room: int) -> Shelf:
+    widest = min(room, _WIDEST_CHIP if size.height > 1 else size.width)
+    slots, x, y = [], 0, 0
+    for tile, natural in stock.chips:
+        wide = min(natural, widest)
+        if x + wide > room:
+            x, y = 0, y + 1
+        slots.append((tile, Rect(x, y, wide)))
+        x += wide + 1
+    return Shelf(slots, y + bool(slots))
+
+
+def paged(scene: Scene, zone: str, rects: list[Rect], area: Rect) -> dict[int, Rect]:
+    """Which of these show on the zone's current page, and where on the canvas."""
+    pages = -(-max((rect.bottom for rect in rects), default=1) // max(1, area.height))
+    top = scene.pages.get(zone, 0) % pages * area.height
+    return {
+        place: rect._replace(x=area.x + rect.x, y=area.y + rect.y - top)
+        for place, rect in enumerate(rects)
+        if top <= rect.y and rect.bottom <= top + area.height
+    }
+
+
+def draw_more(canvas: Canvas, scene: Scene, zone: str, hidden: int, right: int, y: int) -> int:
+    """The count of what does not fit, which turns the page. Returns where it starts."""
+    if not hidden:
+        return right
+    line = [(f" ▼ {scene.voice.tr('{count} more', count=hidden)} ", "background on:warning bold")]
+    x = right - width(line)
+    canvas.put(x, y, line)
+    canvas.spots[Target("more", word=zone)] = Rect(x, y, right - x)
+    return x - 1
+
+
+def draw_shelf(canvas: Canvas, scene: Scene, zone: str, shelf: Shelf, area: Rect) -> int:
+    """Returns how many cards did not fit."""
+    shown = paged(scene, zone, [rect for _, rect in shelf.slots], area)
+    for place, rect in shown.items():
+        draw_card(canvas, scene, shelf.slots[place][0], rect)
+    return len(shelf.slots) - len(shown)

@@ -1,0 +1,116 @@
+"""The options that are not simply a card on the table: words, players, abilities, plots."""
+
+from collections.abc import Container
+from typing import NamedTuple
+
+from got_tui.core.decisions import Act, Option, Prompt
+from got_tui.core.terms import CardType, Zone
+from got_tui.tui.i18n.terms import term
+from got_tui.tui.table import details
+from got_tui.tui.table.canvas import Canvas, Rect, Target
+from got_tui.tui.table.draw.frames import SPACE, meter, panel
+from got_tui.tui.table.draw.shelves import draw_more, paged
+from got_tui.tui.table.draw.stance import badge
+from got_tui.tui.table.scene import Scene
+from got_tui.tui.table.spans import Line, cut, joined, width
+from got_tui.tui.table.wording import prompts
+from got_tui.tui.table.wording.voice import spans
+
+_BY_THE_CARD = (Act.CARD, Act.MARSHAL, Act.DUPLICATE)
+
+
+class Tray(NamedTuple):
+    slots: list[tuple[int, Line, Rect]]
+    height: int
+    plots: bool = False
+
+
+def lay_tray(scene: Scene, on_table: Container[int], room: int) -> Tray:
+    picking = scene.picking
+    if picking is None:
+        return Tray([], 0)
+    decision = picking.decision
+    if decision.prompt is Prompt.PLOT:
+        return _plots(scene, room)
+    entries = []
+    for index in picking.offered:
+        option = decision.options[index]
+        card = option.card
+        alone = card and card.handle in on_table and len(picking.by_card[card.handle]) == 1
+        plain = option.act in _BY_THE_CARD and decision.prompt is not Prompt.ORDER
+        if option.act is not Act.CHALLENGE and not (alone and plain):
+            entries.append((index, _entry(scene, index, option)))
+    if not entries:
+        return Tray([], 0)
+    widest = max(width(line) for _, line in entries) + 1
+    columns = max(1, (room + 2) // (widest + 2))
+    wide = room if columns == 1 and len(entries) > 1 else min(room, widest)
+    slots = [
+        (index, line, Rect(place % columns * (wide + 2), place // columns, wide))
+        for place, (index, line) in enumerate(entries)
+    ]
+    return Tray(slots, slots[-1][2].bottom)
+
+
+def _entry(scene: Scene, index: int, option: Option) -> Line:
+    assert scene.picking
+    voice, decision = scene.voice, scene.picking.decision
+    parts = [badge(scene, index), spans(prompts.option_name(voice, decision, option))]
+    if text := prompts.option_text(voice, decision, option):
+        parts.append([(f" {text}", "muted")])
+    elif option.act is Act.CARD and option.card and not voice.is_house(option.card):
+        placed = scene.cards.get(option.card.handle)
+        face = voice.face(option.card.id)
+        if option.card.id and face.type is not CardType.PLOT:
+            parts.append(
+                details.numbers(
+                    voice, face, placed.card if placed and placed.zone is Zone.PLAY else None
+                )
+            )
+        if placed and placed.zone is not Zone.PLAY:
+            parts.append([(term(voice.tr, placed.zone), "muted")])
+        if option.card.seat != scene.you:
+            parts.append(spans(voice.player(option.card.seat)))
+    return joined(parts)
+
+
+def _plots(scene: Scene, room: int) -> Tray:
+    """One plot a row, with its numbers in columns."""
+    assert scene.picking
+    voice, glyphs, options = scene.voice, scene.voice.glyphs, scene.picking.decision.options
+    faces = {i: voice.face(card.id) for i in scene.picking.offered if (card := options[i].card)}
+    names = {i: voice.title(face.id) for i, face in faces.items()}
+    wide = min(26, max(map(len, names.values()), default=0))
+    bars = room >= 120
+    slots = []
+    for row, (index, face) in enumerate(faces.items()):
+        name = cut([(names[index], "text bold")], wide, glyphs.ellipsis)
+        line = [*badge(scene, index), SPACE, *name, (" " * (wide + 2 - width(name)), "text")]
+        for text, value, most, ink in (
+            (f"{glyphs.gold}{face.gold:<2}", face.gold, 7, "gold"),
+            (f"{glyphs.initiative}{face.initiative:<2}", face.initiative, 9, "initiative"),
+        ):
+            line += [(text, f"{ink} bold"), *(meter(scene, value, most, ink) * bars), SPACE]
+        line.append((f"({face.claim})  ", "claim bold" if face.claim < 2 else "attack bold"))
+        rules = joined(details.rules_text(voice, face))
+        slots.append((index, line + [(t, "muted") for t, _ in rules], Rect(0, row, room)))
+    return Tray(slots, len(slots), plots=True)
+
+
+def draw_tray(canvas: Canvas, scene: Scene, tray: Tray, rect: Rect, framed: bool) -> None:
+    tr, glyphs = scene.voice.tr, scene.voice.glyphs
+    title = [(tr.ctx("panel", "Your options"), "accent bold")]
+    if tray.plots:
+        title = [
+            (tr.ctx("panel", "Your plots"), "accent bold"),
+            (f"   {glyphs.gold} {tr.ctx('plot', 'gold')}", "gold"),
+            (f"  {glyphs.initiative} {tr.ctx('plot', 'initiative')}", "initiative"),
+            (f"  ( ) {tr.ctx('plot', 'claim')}", "claim"),
+        ]
+    area = panel(canvas, scene, rect, title, "accent", framed=framed)
+    shown = paged(scene, "tray", [spot for _, _, spot in tray.slots], area)
+    for place, spot in shown.items():
+        index, line, _ = tray.slots[place]
+        canvas.put(spot.x, spot.y, cut(line, spot.width, glyphs.ellipsis))
+        canvas.spots[Target("option", index)] = spot
+    draw_more(canvas, scene, "tray", len(tray.slots) - len(shown), rect.right - 2, rect.y)

@@ -1,0 +1,67 @@
+"""One decision being answered: its options' labels, and the picks so far."""
+
+from msgspec.structs import replace
+
+from got_tui.core.decisions import Act, Decision, Prompt
+from got_tui.tui.table.keys import LABELS
+
+WINDOWS = frozenset({Prompt.ACTION, Prompt.RESPONSE, Prompt.SAVE_OR_CANCEL, Prompt.SHADOWS})
+_UNLABELLED = (Act.PASS, Act.BY_HAND)
+# Picks that cannot be taken back and are easily mistyped, or whose forecast is worth seeing.
+_CONFIRMED = frozenset({Prompt.ATTACKERS, Prompt.STEALTH, Prompt.DEFENDERS, Prompt.SETUP})
+
+
+class Picking:
+    def __init__(self, decision: Decision) -> None:
+        self.decision = decision
+        self.picks: list[int] = []
+        options = decision.options
+        self.offered = [i for i, option in enumerate(options) if option.act not in _UNLABELLED]
+        self.by_hand = [i for i, option in enumerate(options) if option.act is Act.BY_HAND]
+        self.passing = next((i for i, o in enumerate(options) if o.act is Act.PASS), None)
+        self.labels = dict(zip(self.offered, LABELS, strict=False))
+        self.by_card: dict[int, list[int]] = {}
+        for index in self.offered:
+            card = options[index].card
+            if card and card.handle:
+                self.by_card.setdefault(card.handle, []).append(index)
+
+    @property
+    def several(self) -> bool:
+        """Whether options are toggled and then confirmed, rather than picked at a stroke."""
+        decision = self.decision
+        if decision.prompt is Prompt.NAME:
+            return False
+        return (decision.least, decision.most) != (1, 1) or decision.prompt in _CONFIRMED
+
+    def labelled(self, label: str) -> int | None:
+        return next((index for index, own in self.labels.items() if own == label), None)
+
+    def blocked(self, index: int) -> str | None:
+        """Why this option cannot join the picks."""
+        if index in self.picks:
+            return None
+        kept = [] if self.decision.most == 1 else self.picks
+        # Too few is no fault yet, and would hide a fault that comes after it.
+        return replace(self.decision, least=0, need=0).refusal([*kept, index])
+
+    def toggle(self, index: int) -> str | None:
+        """Pick or unpick an option, or say why not."""
+        if reason := self.blocked(index):
+            return reason
+        if index in self.picks:
+            self.picks.remove(index)
+        elif self.decision.most == 1:
+            self.picks = [index]
+        else:
+            self.picks.append(index)
+        return None
+
+    def toggle_all(self) -> None:
+        """Pick as many as are allowed, or none if no more can be."""
+        before = self.picks.copy()
+        for index in self.offered:
+            if index not in self.picks and len(self.picks) < self.decision.most:
+                self.toggle(index)
+        if self.picks == before:
+            self.picks = []

@@ -1,0 +1,166 @@
+"""From keys and clicks to one answer."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from got_tui.core.commands import Answer
+from got_tui.core.decisions import Prompt
+from got_tui.core.forecast import forecast
+from got_tui.tui.player_app import player
+from got_tui.tui.table import keys
+from got_tui.tui.table.board import Board
+from got_tui.tui.table.canvas import Target
+from got_tui.tui.table.picking import Picking
+from got_tui.tui.table.play.guard import Guard
+from got_tui.tui.table.play.passing import second_thoughts
+from got_tui.tui.table.scene import Scene
+from got_tui.tui.table.sheets.asking import Item, menu, question
+from got_tui.tui.table.wording import prompts
+from got_tui.tui.table.wording.voice import capital
+
+_FORECAST = (Prompt.ATTACKERS, Prompt.STEALTH, Prompt.DEFENDERS)
+
+
+class Answering:
+    """Lives as long as one decision is on the screen."""
+
+    def __init__(
+        self,
+        board: Board,
+        scene: Scene,
+        picking: Picking,
+        guard: Guard,
+        send: Callable[[Sequence[int]], None],
+    ) -> None:
+        self.board = board
+        self.scene = scene
+        self.picking = picking
+        self.decision = picking.decision
+        self._guard = guard
+        self._send = send
+
+    def foresee(self) -> None:
+        """Show the challenge as it would stand with the picks so far."""
+        scene = self.scene
+        if self.decision.prompt in _FORECAST:
+            foreseen = forecast(scene.view, self.board.pool, tuple(self.picking.picks))
+            scene.challenge = foreseen or scene.view.challenge
+        self.board.redraw()
+
+    def point_at(self, index: int) -> None:
+        self.board.cursor = self.board.target_of(index) or self.board.cursor
+
+    def pick(self, index: int) -> None:
+        self.point_at(index)
+        if not self.picking.several:
+            self.answer([index])
+        elif reason := self.picking.toggle(index):
+            self.board.say(prompts.refusal(self.scene.voice, self.decision, reason))
+        else:
+            self.foresee()
+
+    def choose(self, target: Target | None) -> bool:
+        """Pick what is pointed at, or say why it cannot be. False if it is no part of this."""
+        voice, picking = self.scene.voice, self.picking
+        if target is None or target.kind not in ("option", "card"):
+            return False
+        indexes = (
+            [target.number] if target.kind == "option" else picking.by_card.get(target.number, [])
+        )
+        placed = self.scene.cards.get(target.number)
+        if len(indexes) == 1:
+            self.pick(indexes[0])
+        elif indexes:
+            self.point_at(indexes[0])
+            self.board.say(voice.tr("It has more than one use: pick one from the list."), "text")
+        elif placed and placed.card.obstacle:
+            why = prompts.obstacle(voice, placed.card.obstacle)
+            self.board.say(f"{voice.named(placed.card.id)}: {why}.")
+        else:
+            return False
+        return True
+
+    def toggle_all(self) -> None:
+        if self.picking.several:
+            self.picking.toggle_all()
+            self.foresee()
+
+    def clear(self) -> bool:
+        had, self.picking.picks = bool(self.picking.picks), []
+        self.foresee()
+        return had
+
+    def confirm(self) -> None:
+        self.answer(self.picking.picks)
+
+    def pass_turn(self) -> None:
+        scene, passing = self.scene, self.picking.passing
+        if passing is None:
+            self.board.say(scene.voice.tr("This cannot be passed: make a choice."))
+            return
+        careful = player(self.board).settings.confirm_pass and self._required() is None
+        lost = second_thoughts(scene, self.decision) if careful else ""
+        if not lost:
+            self.answer([passing])
+        elif self._admitted():
+            tr = scene.voice.tr
+            yes = Item(tr.ctx("table key", "end turn"), partial(self.answer, [passing]))
+            sheet = question(self.board, tr("End your turn?"), lost, yes, tr("keep playing"))
+            sheet.kind = "turn"
+            # Not the pass key, so that a double press cannot get through.
+            sheet.actions["confirm"] = sheet.actions["yes"]
+            sheet.buttons = [
+                self.board.button(keys.CONFIRM, sheet.actions["yes"], yes.label, True),
+                sheet.buttons[1],
+            ]
+            self.board.open(sheet)
+
+    def offer_by_hand(self) -> None:
+        voice, options = self.scene.voice, self.decision.options
+        items = [
+            Item(
+                prompts.option_name(voice, self.decision, options[index]),
+                partial(self.answer, [index]),
+                label,
+            )
+            for index, label in zip(
+                self.picking.by_hand, keys.LABELS + " " * len(options), strict=False
+            )
+        ]
+        if items:
+            self.board.open(menu(self.board, "by_hand", voice.tr("Carry out a card's text"), items))
+
+    def follow(self, hinted: Answer) -> None:
+        """Mark a hint, and leave it one key from being played."""
+        self.scene.advised = hinted.picks
+        if self.picking.several:
+            self.picking.picks = list(hinted.picks)
+        self.foresee()
+        if hinted.picks:
+            self.point_at(hinted.picks[0])
+
+    def answer(self, picks: Sequence[int]) -> None:
+        voice, required = self.scene.voice, self._required()
+        if reason := self.decision.refusal(picks):
+            self.board.say(prompts.refusal(voice, self.decision, reason))
+        elif required is not None and set(picks) != set(required):
+            options = self.decision.options
+            moves = [prompts.option_name(voice, self.decision, options[i]) for i in required]
+            move = (
+                voice.listed(moves)
+                if moves
+                else capital(prompts.confirming(voice, self.decision, ()))
+            )
+            self.board.say(voice.tr("For this lesson, choose: {move}.", move=move))
+        elif self._admitted():
+            self._send(sorted(picks))
+
+    def _required(self) -> tuple[int, ...] | None:
+        return self.scene.advice.picks if self.scene.advice else None
+
+    def _admitted(self) -> bool:
+        if admitted := self._guard.admits():
+            return admitted
+        said = prompts.question(self.scene.voice, self.decision)
+        self.board.say(f"{self.scene.voice.tr('A new question:')} {said}", "accent")
+        return False

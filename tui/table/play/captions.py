@@ -1,0 +1,125 @@
+"""The prompt line, and the keys that go with it."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from textual.binding import Binding
+
+from got_tui.core.decisions import Prompt
+from got_tui.net.client.client import Link
+from got_tui.tui.screens.refusals import explain
+from got_tui.tui.settings.keys import HELP
+from got_tui.tui.table import keys
+from got_tui.tui.table.draw.log import latest
+from got_tui.tui.table.picking import WINDOWS, Picking
+from got_tui.tui.table.play.company import against_bots, among_people, proposed
+from got_tui.tui.table.scene import Button, Caption, Scene
+from got_tui.tui.table.wording import prompts
+from got_tui.tui.table.wording.log import ending
+from got_tui.tui.table.wording.voice import mark
+
+if TYPE_CHECKING:
+    from got_tui.tui.table.screen import TableScreen
+
+
+def caption(table: TableScreen, scene: Scene) -> Caption:
+    voice, view, client = scene.voice, scene.view, table.client
+    tr, room = voice.tr, client.room
+    key = partial(_key, table)
+    standing = _standing_keys(table, scene)
+    if scene.advice and scene.advice.wait:
+        onward = key(keys.CONFIRM, tr.ctx("table key", "continue"), main=True)
+        return Caption(tr("Read the lesson, then continue."), [onward, *standing])
+    if view.outcome:
+        result = key(keys.CONFIRM, tr.ctx("table key", "result"), main=True)
+        return Caption(ending(voice, view.outcome), [result, key(keys.LEAVE), *standing])
+    if client.link is Link.CLOSED or room is None:
+        why = explain(tr, client.error) if client.error else tr("You are no longer at this table.")
+        return Caption(mark(why, "warning"), [key(keys.LEAVE, main=True), *standing])
+    if client.link is Link.RETRYING:
+        lost = tr("The link is lost. Reconnecting by itself; the game is safe.")
+        return Caption(mark(lost, "warning"), [key(keys.LEAVE), *standing])
+    if room.proposal and not (scene.picking and client.seat not in room.proposal.waiting):
+        own = client.seat in (room.proposal.by, *room.proposal.waiting)
+        reply = [key(keys.VOTE, main=True)] if own else []
+        loud = client.seat in room.proposal.waiting
+        return Caption(proposed(voice, room.proposal), [*reply, *standing], loud=loud)
+    if scene.picking:
+        return _asking(table, scene, scene.picking, standing)
+    return _waiting(table, scene, standing)
+
+
+def _key(table: TableScreen, binding: Binding, label: str = "", main: bool = False) -> Button:
+    return table.board.button(binding, partial(table.do, keys.name_of(binding)), label, main)
+
+
+def _standing_keys(table: TableScreen, scene: Scene) -> list[Button]:
+    client, key = table.client, partial(_key, table)
+    buttons = [key(keys.UNDO)] if client.can_undo else []
+    if scene.picking and against_bots(client):
+        buttons.append(key(keys.HINT))
+    buttons.append(table.board.button(HELP, table.show_help))
+    buttons += [key(keys.INSPECT)]
+    if among_people(client):
+        buttons.append(key(keys.CHAT))
+    if len(scene.view.seats) > 2:
+        buttons.append(key(keys.OPPONENT))
+    return [*buttons, key(keys.LOG), key(keys.PILES), key(keys.MENU)]
+
+
+def _asking(table: TableScreen, scene: Scene, picking: Picking, standing: list[Button]) -> Caption:
+    voice, decision, key = scene.voice, picking.decision, partial(_key, table)
+    tr, text = voice.tr, prompts.question(voice, decision)
+    labels = "".join(picking.labels.values())
+    digits = labels[0] + f"-{labels[:9][-1]}" * (len(labels) > 1) if labels else ""
+    buttons = []
+    if decision.prompt is Prompt.NAME:
+        buttons.append(key(keys.CONFIRM, tr.ctx("table key", "type a name"), main=True))
+    elif picking.several:
+        text += "  " + mark(f"[{prompts.tally(voice, decision, picking.picks)}]", "text")
+        buttons.append(key(keys.CONFIRM, prompts.confirming(voice, decision, picking.picks), True))
+        buttons.append(Button(digits, tr.ctx("table key", "toggle")))
+        buttons += [key(keys.ALL)] if decision.most >= len(picking.offered) > 1 else []
+    elif digits:
+        buttons.append(Button(digits, tr.ctx("table key", "choose")))
+    if decision.prompt is Prompt.MARSHAL and not picking.offered:
+        text = tr("Nothing more can be marshalled.")
+    if picking.passing is not None:
+        buttons.append(key(keys.PASS, prompts.passing(voice, decision), main=True))
+    if picking.by_hand:
+        buttons.append(key(keys.BY_HAND))
+    if decision.prompt in WINDOWS and picking.passing is not None:
+        buttons.append(key(keys.PASS_UNTIL))
+        cause = (
+            latest(scene) if decision.prompt is not Prompt.SHADOWS and not decision.about else ""
+        )
+        text = f"{cause} {text}" if cause and decision.prompt is not Prompt.ACTION else text
+    if decision.may_go_back:
+        buttons.append(key(keys.BACK))
+    badge = voice.name(decision.seat).upper() if scene.shared else tr("YOUR MOVE")
+    return Caption(text, buttons + standing, badge, loud=True)
+
+
+def _waiting(table: TableScreen, scene: Scene, standing: list[Button]) -> Caption:
+    voice, view, room = scene.voice, scene.view, table.client.room
+    tr, key = voice.tr, partial(_key, table)
+    seats = room.seats if room else ()
+    awaited = [seat for seat in view.waiting_for if seat != scene.you]
+    text = tr("Waiting…")
+    if awaited:
+        text = tr("Waiting for {names}.", names=voice.listed(map(voice.player, awaited)))
+    text = "" if table.playback.queue else mark(text, "muted") if not awaited else text
+    buttons = []
+    if table.playback.queue or (scene.you is not None and any(seat.bot for seat in seats)):
+        buttons.append(key(keys.SKIP))
+    if table.passing:
+        buttons.append(key(keys.BACK, tr.ctx("table key", "stop passing")))
+    if scene.you is not None and any(seat.may_forfeit for seat in seats):
+        text += " " + mark(tr("You may now ask for a forfeit, in the menu."), "warning")
+    elif last := latest(scene):
+        text = f"{text}  {last}".strip()
+    return Caption(
+        text, buttons + standing, tr("WATCHING") if scene.you is None else "", one_row=True
+    )

@@ -1,0 +1,92 @@
+"""The people at the table: their names, who is away, what they propose, and the audit."""
+
+from got_tui.net.client.client import Client, Link
+from got_tui.net.protocol.messages import Presence, Proposal, Room
+from got_tui.tui.i18n import NC_, Translator
+from got_tui.tui.i18n.terms import term
+from got_tui.tui.table.scene import Scene
+from got_tui.tui.table.spans import Line
+from got_tui.tui.table.wording.audit import audit_reason
+from got_tui.tui.table.wording.voice import Voice, spans
+
+_BOTS = {
+    "random": NC_("seat", "random bot"),
+    "easy": NC_("seat", "easy bot"),
+    "normal": NC_("seat", "normal bot"),
+    "hard": NC_("seat", "hard bot"),
+}
+_ABSENT = {Presence.IDLE: NC_("seat", "idle"), Presence.AWAY: NC_("seat", "away")}
+
+
+def seat_names(tr: Translator, room: Room) -> list[str]:
+    """A bot goes by its House. Namesakes get their seat numbers."""
+    names = [term(tr, s.house) if s.bot and s.house else s.name for s in room.seats]
+    return [f"{name} {n}" if names.count(name) > 1 else name for n, name in enumerate(names, 1)]
+
+
+def among_people(client: Client) -> bool:
+    """Whether anyone at this table is at another keyboard."""
+    room = client.room
+    if room is None or room.local:
+        return False
+    others = (seat for number, seat in enumerate(room.seats) if number != room.you)
+    return bool(room.spectators) or not all(seat.bot for seat in others)
+
+
+def against_bots(client: Client) -> bool:
+    room = client.room
+    return bool(room and all(s.bot for n, s in enumerate(room.seats) if n != room.you))
+
+
+def note_company(scene: Scene, client: Client) -> None:
+    tr, room = scene.voice.tr, client.room
+    seats = dict(enumerate(room.seats if room else ()))
+    scene.roles = {n: tr(_BOTS.get(s.bot, NC_("seat", "bot"))) for n, s in seats.items() if s.bot}
+    scene.absences = {n: tr(_ABSENT[s.presence]) for n, s in seats.items() if s.presence in _ABSENT}
+    scene.status = ""
+    if client.link is Link.RETRYING:
+        scene.status = tr("link lost, reconnecting")
+    elif client.link is Link.CLOSED or room is None:
+        scene.status = tr("disconnected")
+    notes = [tr("always stop")] if scene.view.always_stop else []
+    if room and room.spectators:
+        notes.append(tr.plural("{n} spectator", "{n} spectators", len(room.spectators)))
+    scene.aside = f" {scene.voice.glyphs.dot} ".join(notes)
+
+
+def proposed(voice: Voice, proposal: Proposal) -> str:
+    tr, name = voice.tr, voice.player(proposal.by)
+    if proposal.what == "forfeit":
+        absent = voice.player(proposal.seat)
+        return tr(
+            "{name} proposes that {absent} forfeits for being absent.", name=name, absent=absent
+        )
+    return tr("{name} asks to take back their last move.", name=name)
+
+
+def closing_remarks(voice: Voice, client: Client) -> list[Line]:
+    """For the result: forfeits, the audit, and who wants a rematch."""
+    tr, glyphs, room, audit = voice.tr, voice.glyphs, client.room, client.audit
+    seats = dict(enumerate(room.seats if room else ()))
+    lines = [
+        spans(tr("{name} forfeited by absence.", name=voice.player(number)), "warning")
+        for number, seat in seats.items()
+        if seat.forfeited
+    ]
+    if audit and audit.verdict == "ok":
+        fair = tr("Audit ok: your own re-run found the deal fair and every rule kept.")
+        lines.append([(f"{glyphs.check} {fair}", "good")])
+    elif audit and audit.verdict == "failed":
+        failed = f" {glyphs.cross} {tr('AUDIT FAILED')} "
+        lines.append(
+            [(failed, "background on:bad bold"), (f" {audit_reason(tr, audit)}", "bad bold")]
+        )
+    elif audit:
+        lines.append([(tr("Audit skipped: {reason}", reason=audit_reason(tr, audit)), "warning")])
+    elif room and not room.local and not client.local and client.seat is not None:
+        lines.append([(tr("Auditing the game…"), "muted")])
+    if eager := [voice.player(n) for n, seat in seats.items() if seat.ready and not seat.bot]:
+        lines.append(
+            spans(tr("Ready for a rematch: {names}.", names=voice.listed(eager)), "accent")
+        )
+    return lines

@@ -1,0 +1,64 @@
+"""Passing: when to ask first, and passing on until something happens."""
+
+from collections.abc import Sequence
+
+from got_tui.core import events as e
+from got_tui.core.decisions import Act, Decision, Prompt
+from got_tui.core.views import View
+from got_tui.tui.table.picking import WINDOWS
+from got_tui.tui.table.scene import Scene
+from got_tui.tui.table.wording.stats import ICONS
+
+
+def second_thoughts(scene: Scene, decision: Decision) -> str:
+    """What ending this turn would throw away, if anything."""
+    voice, tr = scene.voice, scene.voice.tr
+    if decision.prompt is Prompt.MARSHAL:
+        plays = (Act.MARSHAL, Act.DUPLICATE, Act.INTO_SHADOWS)
+        titles = dict.fromkeys(
+            voice.card(o.card) for o in decision.options if o.act in plays and o.card
+        )
+        if titles:
+            return tr("You can still marshal {cards}.", cards=voice.listed(titles))
+    if decision.prompt is Prompt.CHALLENGE:
+        free = dict.fromkeys(
+            voice.icon(ICONS[option.word])
+            for option in decision.options
+            if option.act is Act.CHALLENGE
+            and option.word in ICONS
+            and option.seat is not None
+            and scene.is_free_win(decision.seat, option.seat, ICONS[option.word])
+        )
+        if free:
+            return tr("You still have the strength to win: {types}.", types=voice.listed(free))
+    return ""
+
+
+def _plays(decision: Decision) -> set[tuple[int, int, str]]:
+    options = decision.options
+    return {
+        (o.card.handle, o.amount, o.word) for o in options if o.card and o.act is not Act.BY_HAND
+    }
+
+
+class KeepPassing:
+    """Passes each window until the phase ends, an opponent acts, or a new play comes up."""
+
+    def __init__(self, view: View, decision: Decision) -> None:
+        self._phase = view.round, view.phase, view.active
+        self._declined = _plays(decision)
+
+    def goes_on(self, view: View, events: Sequence[e.Event]) -> bool:
+        if (view.round, view.phase, view.active) != self._phase:
+            return False
+        for event in events:
+            if isinstance(event, e.ChallengeDeclared) and event.attacker != view.viewer:
+                return False
+            if (
+                isinstance(event, e.AbilityUsed)
+                and event.seat != view.viewer
+                and event.kind != "passive"
+            ):
+                return False
+        decision = view.decision
+        return not decision or (decision.prompt in WINDOWS and _plays(decision) <= self._declined)

@@ -1,0 +1,120 @@
+"""All that is drawn: one view, and what the player is doing with it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from got_tui.core.events import Event
+from got_tui.core.terms import CardType, Icon, Zone
+from got_tui.core.views import CardView, ChallengeView, View
+from got_tui.tui.table.changes import Changes, Moment
+from got_tui.tui.table.coach import Advice
+from got_tui.tui.table.picking import Picking
+from got_tui.tui.table.wording.voice import Voice
+
+
+class Button(NamedTuple):
+    key: str
+    label: str
+    run: Callable[[], object] | None = None
+    main: bool = False
+
+
+class Caption(NamedTuple):
+    """The two bottom rows. Buttons come in order of need: the first to go are the last but one."""
+
+    text: str = ""
+    buttons: Sequence[Button] = ()
+    badge: str = ""
+    loud: bool = False
+    one_row: bool = False  # its end can be done without
+
+
+class Said(NamedTuple):
+    """A line of chat, after so many events of the log."""
+
+    after: int
+    name: str
+    text: str
+    seat: int | None = None
+
+
+class Placed(NamedTuple):
+    card: CardView
+    seat: int
+    zone: Zone
+
+
+@dataclass(slots=True)
+class Scene:
+    voice: Voice
+    view: View
+    history: Sequence[Event] = ()
+    told: int = 0  # how much of the history has been shown
+    chat: Sequence[Said] = ()
+    overheard: str = ""  # the latest line of chat, until the next key
+    changes: Changes = field(default_factory=Changes)
+    moment: Moment | None = None
+    spotlight: bool = False  # the moment has the whole panel
+    challenge: ChallengeView | None = None  # as it would stand with the picks so far
+    picking: Picking | None = None
+    advised: tuple[int, ...] = ()  # the options that a hint or the coach suggests
+    advice: Advice | None = None
+    roles: dict[int, str] = field(default_factory=dict)  # by seat: "normal bot"
+    absences: dict[int, str] = field(default_factory=dict)  # by seat: "away"
+    status: str = ""  # for the top bar: a warning
+    aside: str = ""  # and what is merely worth knowing
+    shared: bool = False  # several players take turns at this screen
+    opened: int | None = None  # the opponent whom the player asked to see
+    pages: dict[str, int] = field(default_factory=dict)  # of each zone that overflows
+    cards: dict[int, Placed] = field(default_factory=dict)
+    attached: dict[int, list[CardView]] = field(default_factory=dict)
+
+    def look_at(self, view: View) -> None:
+        self.view = view
+        self.challenge = view.challenge
+        self.cards = {}
+        self.attached = {}
+        for number, seat in enumerate(view.seats):
+            self.cards[seat.house_card.handle] = Placed(seat.house_card, number, Zone.COMMAND)
+            for zone, pile in seat.piles.items():
+                for card in pile.cards:
+                    self.cards[card.handle] = Placed(card, number, zone)
+                    if zone is Zone.PLAY and card.bearer is not None:
+                        self.attached.setdefault(card.bearer, []).append(card)
+
+    @property
+    def you(self) -> int | None:
+        return self.view.viewer if self.view.viewer < len(self.view.seats) else None
+
+    @property
+    def near(self) -> int:
+        """The seat at the bottom of the table."""
+        return self.you or 0
+
+    @property
+    def opponents(self) -> list[int]:
+        count = len(self.view.seats)
+        return [(self.near + step) % count for step in range(1, count)]
+
+    def characters(self, seat: int) -> Iterator[CardView]:
+        for card in self.view.seats[seat].cards(Zone.PLAY):
+            if card.bearer is None and self.is_character(card):
+                yield card
+
+    def is_character(self, card: CardView) -> bool:
+        # An effect can make a character of an event or a location.
+        return bool(card.strength or card.icons) or (
+            self.voice.face(card.id).type is CardType.CHARACTER
+        )
+
+    def standing(self, seat: int, icon: Icon) -> int:
+        return sum(c.strength for c in self.characters(seat) if icon in c.icons and not c.kneeling)
+
+    def is_free_win(self, attacker: int, defender: int, icon: Icon) -> bool:
+        """All that the defender has standing could not stop it."""
+        return self.standing(attacker, icon) >= max(1, self.standing(defender, icon))
+
+    def title(self, handle: int) -> str:
+        placed = self.cards.get(handle)
+        return self.voice.title(placed.card.id) if placed else "?"

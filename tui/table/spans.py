@@ -1,0 +1,88 @@
+"""Lines of coloured text, measured in terminal cells.
+
+An ink is a theme role with optional attributes, such as "gold bold" or "text on:accent".
+"""
+
+from collections.abc import Iterable
+
+from rich.cells import cell_len, set_cell_size
+
+Span = tuple[str, str]
+Line = list[Span]
+
+
+def width(line: Iterable[Span]) -> int:
+    return sum([cell_len(text) for text, _ in line])
+
+
+def plain(line: Iterable[Span]) -> str:
+    return "".join([text for text, _ in line])
+
+
+def inked(line: Iterable[Span], ink: str) -> Line:
+    return [(text, ink) for text, _ in line]
+
+
+def joined(parts: Iterable[Line], between: Span = (" ", "text")) -> Line:
+    line: Line = []
+    for part in parts:
+        if part:
+            line += [between, *part] if line else part
+    return line
+
+
+def cut(line: Line, room: int, ellipsis: str = "") -> Line:
+    """As much of the line as fits, ending in `ellipsis` if some is lost."""
+    if width(line) <= room:
+        return line
+    room -= len(ellipsis)
+    kept: Line = []
+    for text, ink in line if room >= 0 else ():
+        size = cell_len(text)
+        if size >= room:
+            kept.append((set_cell_size(text, room) + ellipsis, ink))
+            break
+        kept.append((text, ink))
+        room -= size
+    return kept
+
+
+def first_fitting(room: int, *lines: Line) -> Line:
+    """The first of several wordings that fits, or else the last."""
+    return next((line for line in lines if width(line) <= room), lines[-1])
+
+
+def wrap(line: Line, room: int, indent: int = 0) -> list[Line]:
+    """Break at spaces, and inside a word only if it is longer than a whole row."""
+    if width(line) <= room:
+        return [line]
+    rows: list[Line] = [[]]
+    used = 0
+    for word in _words(line, max(2, room - indent)):
+        size = width(word)
+        if used and used + 1 + size > room:
+            rows.append([(" " * indent, "text")] if indent else [])
+            used = indent
+        elif used:
+            rows[-1].append((" ", rows[-1][-1][1]))
+            used += 1
+        rows[-1] += word
+        used += size
+    return rows
+
+
+def _words(line: Line, longest: int) -> list[Line]:
+    """A word may span inks, as a name does with the full stop after it."""
+    words: list[Line] = [[]]
+    for text, ink in line:
+        for place, piece in enumerate(text.split(" ")):
+            if place and words[-1]:
+                words.append([])
+            while cell_len(piece) > longest:
+                head = set_cell_size(piece, longest).rstrip()
+                words[-1].append((head, ink))
+                words.append([])
+                piece = piece[len(head) :]
+            if piece:
+                words[-1].append((piece, ink))
+    return [word for word in words if word]

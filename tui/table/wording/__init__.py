@@ -1,0 +1,1 @@
+"""The engine's facts and questions as sentences, in the reader's language."""

@@ -1,0 +1,76 @@
+"""The engine's open vocabulary: modes, fates of chosen cards, and moves by hand."""
+
+from got_tui.core.terms import CardType, Crest, House, Phase, Zone
+from got_tui.tui.i18n import NC_
+from got_tui.tui.i18n.terms import card_trait, term
+from got_tui.tui.table.wording.stats import NUMBERS, STATES, plainly, quality
+from got_tui.tui.table.wording.voice import Voice
+
+WORDS = {
+    "stand": NC_("word", "stand"),
+    "save": NC_("word", "save"),
+    "help": NC_("word", "give a benefit"),
+    "strengthen": NC_("word", "raise STR"),
+    "attach": NC_("word", "attach"),
+    "join": NC_("word", "join the challenge"),
+    "put_into_play": NC_("word", "put into play"),
+    "search": NC_("word", "search"),
+    "draw": NC_("word", "draw"),
+    "discount": NC_("word", "lower the cost"),
+    "gain_gold": NC_("word", "gain gold"),
+    "gain_power": NC_("word", "gain power"),
+    "keep": NC_("word", "keep"),
+    "kill": NC_("word", "kill"),
+    "discard": NC_("word", "discard"),
+    "kneel": NC_("word", "kneel"),
+    "hinder": NC_("word", "hinder"),
+    "weaken": NC_("word", "lower STR"),
+    "withdraw": NC_("word", "take out of the challenge"),
+    "take_control": NC_("word", "take control"),
+    "cancel": NC_("word", "cancel"),
+    "claim": NC_("word", "suffer the claim"),
+    "look": NC_("word", "look at"),
+    "reveal": NC_("word", "reveal"),
+    "pay": NC_("word", "pay"),
+    "influence": NC_("word", "pay influence"),
+    "lose_gold": NC_("word", "lose gold"),
+    "lose_power": NC_("word", "lose power"),
+    "to_hand": NC_("word", "move to hand"),
+    "to_deck": NC_("word", "put on top of the deck"),
+    "to_bottom": NC_("word", "put under the deck"),
+    "to_shadows": NC_("word", "move into Shadows"),
+    "to_aside": NC_("word", "set aside"),
+    "to_hold": NC_("word", "set aside face down"),
+    "to_dead": NC_("word", "move to the dead pile"),
+    "shuffle": NC_("word", "shuffle"),
+    "new_plot": NC_("word", "reveal a new plot"),
+    "card": NC_("word", "a card"),
+    "number": NC_("word", "a number"),
+    "trait": NC_("word", "a trait"),
+    "house": NC_("word", "a House"),
+    "type": NC_("word", "a card type"),
+    "attack": NC_("word", "attack"),
+    "defend": NC_("word", "defend"),
+    "duplicate": NC_("word", "save with a duplicate"),
+    "vigilant": NC_("word", "stand by Vigilant"),
+    "vengeful": NC_("word", "stand by Vengeful"),
+    "ambush": NC_("word", "put into play by Ambush"),
+    "naval": NC_("word", "join by a naval icon"),
+}
+
+_TERMS: dict[str, House | CardType | Crest | Phase | Zone] = {
+    member.value: member for kind in (Phase, Zone, House, Crest, CardType) for member in kind
+}
+
+
+def word(voice: Voice, said: str) -> str:
+    tr = voice.tr
+    if said in WORDS:
+        return tr(WORDS[said])
+    if said in _TERMS:
+        return term(tr, _TERMS[said])
+    if said in NUMBERS:
+        return tr(NUMBERS[said], change="±", amount="N")
+    if said in STATES:
+        return tr(STATES[said])
+    return quality(voice, said) or card_trait(tr, plainly(said))
