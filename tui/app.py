@@ -24,6 +24,11 @@ class GotApp(PlayerApp):
 
     TITLE = "got-tui"
     ALLOW_SELECT = False
+    # At the bottom, a toast would hide the prompt.
+    CSS = """
+    ToastRack { dock: top; align: right top; }
+    Toast { width: 64; max-width: 80%; padding: 0 1; background: $got-panel; }
+    """
     BINDINGS: ClassVar[list[BindingType]] = [keys.QUIT]
 
     def __init__(

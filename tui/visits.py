@@ -61,12 +61,12 @@ class Visit:
         table, port = self.sitting.table, self.sitting.port
         if table is None or not port:
             return
-        addresses = reachable(port, doors.bind, doors.advertise)
+        addresses = reachable(port, table.bind, doors.advertise)
 
         async def open_ssh(wanted: int) -> None:
             from got_tui.tui.ssh.hosted import open_ssh_port
 
-            door = await open_ssh_port(table, hosting, wanted, doors.bind)
+            door = await open_ssh_port(table, hosting, wanted, table.bind or None)
             self._cleanup.push_async_callback(door.close)
             self._ssh_port = door.port
 

@@ -17,6 +17,7 @@ from got_tui.tui.i18n import N_, NC_, Translator
 from got_tui.tui.local_profile import LocalProfile
 from got_tui.tui.screens import keys
 from got_tui.tui.screens.summaries import matchup, result, rules_name
+from got_tui.tui.table.wording.audit import audit_reason
 from got_tui.tui.widgets.dialogs import Confirm
 from got_tui.tui.widgets.files import ask_path
 from got_tui.tui.widgets.menu import Item, Menu
@@ -173,5 +174,5 @@ def _about(tr: Translator, game: GameInfo) -> Content:
     lines = [Content(matchup(tr, game)), Content.styled(" · ".join(facts), "$got-muted")]
     if game.audit:
         words, role = _AUDITS[game.audit.verdict]
-        lines.append(Content.styled(tr(words, reason=game.audit.text), f"$got-{role}"))
+        lines.append(Content.styled(tr(words, reason=audit_reason(tr, game.audit)), f"$got-{role}"))
     return Content("\n").join(lines)

@@ -137,7 +137,9 @@ class HomeScreen(Page[None]):
         if key is keys.CONTINUE:
             if game is None:
                 return Item(label, detail=detail)
-            detail = tr("round {round}: {players}", round=game.rounds, players=matchup(tr, game))
+            detail = matchup(tr, game)
+            if game.rounds:
+                detail = tr("round {round}: {players}", round=game.rounds, players=detail)
         run = partial(self.call_later, self.run_action, key.action)
         return Item(label, run, detail, key=self.got.keys.keys(key)[0])
 

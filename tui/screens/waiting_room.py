@@ -42,6 +42,7 @@ class WaitingRoom(Page[bool]):
     """Dismissed with True once the cards are dealt."""
 
     live = True
+    AUTO_FOCUS = "Menu"
     HELP_TEXT = N_(
         "Choose a deck, which declares your House, and say that you are ready. The game begins "
         "when every seat is taken and everyone is ready. The host can change the rules and the "
@@ -50,8 +51,8 @@ class WaitingRoom(Page[bool]):
     BINDINGS: ClassVar[list[BindingType]] = [keys.READY, keys.DECK, keys.SSH, keys.COPY, keys.CHAT]
     DEFAULT_CSS = """
     WaitingRoom {
-        .sheet { padding-top: 0; max-width: 124; max-height: 32; }
-        Horizontal { height: 1fr; }
+        .sheet { padding-top: 0; max-width: 124; }
+        Horizontal { height: 1fr; max-height: 20; }
         Menu { width: 2fr; height: 100%; }
         ChatBox { width: 1fr; }
         #status { padding: 0 2; }
@@ -78,10 +79,10 @@ class WaitingRoom(Page[bool]):
 
     def body(self) -> ComposeResult:
         with Vertical(classes="sheet"):
-            yield Static(id="status")
-            yield Horizontal(self._menu, self._chat)
             if self._invitation:
                 yield self._invitation
+            yield Horizontal(self._menu, self._chat)
+            yield Static(id="status")
 
     def fill(self) -> None:
         if (room := self.client.room) is None:
@@ -207,10 +208,11 @@ class WaitingRoom(Page[bool]):
         client.choose_deck(deck)
         self.got.change_settings(deck=deck_key(deck))
 
-    async def _pick_deck(self) -> None:
+    async def _pick_deck(self) -> bool:
         unread = None if self.client.local else self.client.choose_deck
         if deck := await self.got.ask(DeckPicker(self.client.deck, unread)):
             self._take(deck)
+        return deck is not None
 
     async def _toggle_ready(self) -> None:
         room = self.client.room
@@ -219,14 +221,12 @@ class WaitingRoom(Page[bool]):
         me = room.seats[room.you]
         if me.ready:
             self.client.ready(False)
-        elif not me.house:
-            await self._pick_deck()
-        elif await self._accepts_by_hand(room):
+        elif (me.house or await self._pick_deck()) and await self._accepts_by_hand():
             self.client.ready()
 
-    async def _accepts_by_hand(self, room: Room) -> bool:
-        tr = self.tr
-        names = ", ".join(seat.name for seat in room.seats if seat.by_hand)
+    async def _accepts_by_hand(self) -> bool:
+        tr, room = self.tr, self.client.room
+        names = ", ".join(seat.name for seat in room.seats if seat.by_hand) if room else ""
         if not names:
             return True
         question = tr(
@@ -276,7 +276,8 @@ class WaitingRoom(Page[bool]):
 
 def _seat_row(tr: Translator, seat: SeatInfo, arrange: Callable[[], object] | None) -> Item:
     if seat.presence is Presence.EMPTY:
-        return Item(tr("Empty seat"), arrange, tr("add a bot") if arrange else " ")
+        offer = tr("add a bot") if arrange else ""
+        return Item(tr("Empty seat"), arrange, offer, value="·", role="faint")
     if seat.presence is Presence.AWAY:
         state = tr.ctx("seat", "away")
     else:

@@ -51,14 +51,13 @@ async def join(player, line):
 async def test_the_game_begins_when_all_are_ready():
     async with hosting(players=3) as (ann, table), guest_of(table, deck="lannister") as bob:
         await ann.sees("Bob +Lannister +not ready")
-        await ann.press("r")
-        await ann.is_at("DeckPicker")
-        await ann.press("3")
         await ann.click("‹ classic")
         await ann.click("Empty seat")
         await ann.click("easy bot")
         await ann.sees("easy bot .*ready")
         await ann.click("I am ready")
+        await ann.is_at("DeckPicker")
+        await ann.press("3")
         await ann.sees("Not yet ready: Bob")
         await ann.press("f1")
         bob.ready()
@@ -70,7 +69,7 @@ async def test_the_game_begins_when_all_are_ready():
 
 async def test_chat_stays_text_and_typing_presses_no_hotkeys():
     async with hosting() as (ann, table), guest_of(table, "[/b]") as bob:
-        bob.say("[@click=app.quit]hi")
+        bob.say("[@click=x]hi")
         await ann.sees(r"\[/b\]: \[@click")
         await ann.press("t", "r", "d", "enter", "escape")
         await bob.until(lambda: len(bob.chat) == 2)
