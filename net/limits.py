@@ -42,4 +42,5 @@ class Limits:
     guess_burst: int = 5
     guess_interval: float = 5.0
     retry_for: float = 900.0
+    deal_time: float = 60.0
     opening_time: float = 20.0

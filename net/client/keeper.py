@@ -32,6 +32,7 @@ class Keeper:
         self.evidence: Evidence | None = None
         self.info: GameInfo | None = None
         self.trusting = False
+        self.other_engine = False  # the host's, which may change when it restarts
         self._store = store
         self._address = address
         self._place = ""
@@ -85,6 +86,8 @@ class Keeper:
             await self._begin(deal, room, room.you)
         assert self.evidence
         stake = self.evidence.stake
+        if self.other_engine and Doubt("other_engine") not in self.evidence.facts:
+            await self.vouch(Doubt("other_engine"))
         if self.ticket.game != deal.game:
             # A nonce is opened for one deal only.
             self.ticket = replace(self.ticket, promises=(), game=deal.game)

@@ -15,6 +15,7 @@ from got_tui.core.cards.face import Pool
 from got_tui.core.decks.deck import Deck
 from got_tui.core.decks.findings import Finding
 from got_tui.core.events import Event
+from got_tui.core.game import ENGINE_VERSION
 from got_tui.core.views import View
 from got_tui.net.client.keeper import Keeper
 from got_tui.net.client.line import Final, Line
@@ -225,6 +226,9 @@ class Session:
                 line.send(next_up if isinstance(next_up, m.ToHost) else await next_up())
             except NetError as error:
                 self._notice(m.Notice.of(error, refused="play"))
+            except Exception:
+                log.exception("a message could not be sent")
+                line.close()
             finally:
                 outbox.task_done()
 
@@ -237,6 +241,7 @@ class Session:
 
     async def _greeted(self, welcome: m.Welcome) -> None:
         self._challenge = welcome.challenge
+        self._keeper.other_engine = welcome.engine != ENGINE_VERSION
         self.at_lobby = not welcome.table
         table, watch, password = self._wanted
         if not self.at_lobby:

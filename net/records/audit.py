@@ -12,7 +12,6 @@ from got_tui.core.game import ENGINE_VERSION
 from got_tui.net.errors import NetError
 from got_tui.net.limits import Limits
 from got_tui.net.protocol import hashes
-from got_tui.net.protocol.frames import plain
 from got_tui.net.records.evidence import Agreed, Doubt, Evidence, LogChain, Read, Saw, Sent
 from got_tui.net.records.match import Match, Told
 from got_tui.net.records.record import Act, Dealt, Forfeited, Played, Restarted, TakenBack
@@ -32,6 +31,8 @@ __all__ = ["REASONS", "Audit", "audit", "verify"]
 
 
 def verify(replay: Replay) -> Audit:
+    if replay.header.deal.engine != ENGINE_VERSION:
+        return Audit(SKIPPED, "other_engine")
     try:
         if replay.header.deal.seal:
             _check_commitments(replay)
@@ -44,22 +45,19 @@ def verify(replay: Replay) -> Audit:
 def audit(opening: bytes, evidence: Evidence, absence: float = Limits.forfeit_after) -> Audit:
     """`absence` is how long a player must be away before a forfeit."""
     deal = evidence.stake.deal
+    if deal.engine != ENGINE_VERSION or Doubt("other_engine") in evidence.facts:
+        return Audit(SKIPPED, "other_engine")
     try:
         replay = Replay.unpack(opening)
     except NetError as error:
-        if deal.engine != ENGINE_VERSION:
-            return Audit(SKIPPED, "other_engine")
         return Audit(FAILED, "unreadable", error.detail or error.code)
     witness = _Witness(evidence, absence)
     try:
         if replay.header.deal != deal:
             raise _Found("other_deal")
-        if deal.engine == ENGINE_VERSION:
-            _check_commitments(replay)
-            witness.check_deal(replay)
+        _check_commitments(replay)
+        witness.check_deal(replay)
         _run_again(replay, witness)
-        if not replay.outcome:
-            raise _Found("cut_short")
         witness.check_rest()
     except _Found as found:
         return found.audit
@@ -83,12 +81,11 @@ def _check_commitments(replay: Replay) -> None:
 
 
 def _run_again(replay: Replay, witness: "_Witness | None") -> None:
-    if replay.header.deal.engine != ENGINE_VERSION:
-        raise _Found("other_engine", verdict=SKIPPED)
     match = Match(replay.header, replay.seed, [witness.seat] if witness else [])
     for number, entry in enumerate(replay.entries):
         act = entry.act
-        if isinstance(act, Restarted):
+        # This engine has agreed so far, so only another could have had cause to restart.
+        if isinstance(act, Restarted) and act.engine != ENGINE_VERSION and not witness:
             raise _Found("restarted", verdict=SKIPPED)
         try:
             attempt = match.attempt(act)
@@ -105,6 +102,8 @@ def _run_again(replay: Replay, witness: "_Witness | None") -> None:
         told = match.accept(attempt)
         if witness:
             witness.check(number, act, told.get(witness.seat))
+    if replay.header.deal.seal and not replay.outcome:
+        raise _Found("cut_short")
 
 
 class _Witness:
@@ -158,7 +157,7 @@ class _Witness:
         if not told:
             return
         self._log.extend(told.events, told.keep)
-        mark = self._log.mark(hashes.digest(hashes.canonical(plain(told.view))))
+        mark = self._log.mark(told.digest)
         if any(saw.mark != mark for saw in sightings):
             raise _Found("false_view", told.number)
         if isinstance(act, Forfeited) and act.seat == self.seat and self._last_answer:

@@ -2,12 +2,13 @@
 
 import asyncio
 import os
+import shutil
 import sqlite3
 import threading
 import zlib
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import ParamSpec, TypeVar
@@ -26,6 +27,9 @@ VERSION = 1
 APPLICATION = int.from_bytes(b"GoTt", "big")
 _PATIENCE = 10.0
 _DISK_FULL = (28, 122)  # ENOSPC and EDQUOT
+_VAGUE = (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
+_ROOM_TO_WORK = 1024 * 1024
+_CHECKED_BYTES = 256 * 1024 * 1024
 _SCHEMA = f"""
 BEGIN IMMEDIATE;
 CREATE TABLE records (
@@ -79,7 +83,7 @@ def sealed(value: object) -> bytes:
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._damaged = False
+        self._damaged = self._checked = False
         self._turn = threading.RLock()
         self._worker = ThreadPoolExecutor(1, thread_name_prefix="store")
         self._locks = path.parent / "locks"
@@ -123,7 +127,8 @@ class Database:
             yield
         except sqlite3.Error as error:
             code = (getattr(error, "sqlite_errorcode", None) or 0) & 0xFF
-            if code == sqlite3.SQLITE_FULL:
+            # With no room even for its index of the log, SQLite reports only an I/O error.
+            if code == sqlite3.SQLITE_FULL or (code in _VAGUE and self._nearly_full()):
                 raise NetError("disk_full") from None
             if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
                 self._damaged = True
@@ -134,6 +139,19 @@ class Database:
                 raise NetError("disk_full") from None
             raise NetError("store_failed", f"{self.path}: {error.strerror or error}") from None
 
+    def _nearly_full(self) -> bool:
+        with suppress(OSError):
+            return shutil.disk_usage(self.path.parent).free < _ROOM_TO_WORK
+        return False
+
+    def _check(self) -> None:
+        """Writing to a file with broken pages could spoil those that are still whole."""
+        if not self._checked and self.path.stat().st_size <= _CHECKED_BYTES:
+            self._damaged |= self._db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",)
+        self._checked = True
+        if self._damaged:
+            raise self.damage()
+
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         with self._turn, self._explained():
@@ -143,8 +161,7 @@ class Database:
     def writing(self, *, durable: bool = True) -> Iterator[sqlite3.Connection]:
         """One transaction. One that is not `durable` survives a crash, but not a power cut."""
         with self.reading() as db:
-            if self._damaged:
-                raise self.damage()
+            self._check()
             db.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
             db.execute("BEGIN IMMEDIATE")
             try:

@@ -6,6 +6,7 @@ viewer is told. A table writes to disk between the two.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from msgspec.structs import replace
@@ -17,6 +18,7 @@ from got_tui.core.position import Position
 from got_tui.core.refs import OPEN_HANDS
 from got_tui.core.views import View
 from got_tui.net.protocol.frames import plain, typed
+from got_tui.net.protocol.hashes import canonical, digest
 from got_tui.net.protocol.patches import diff, patched
 from got_tui.net.records.record import (
     Act,
@@ -59,6 +61,14 @@ class Told:
     events: tuple[Any, ...]
     command: Command | None = None
     keep: int | None = None
+
+    @cached_property
+    def tree(self) -> Any:
+        return plain(self.view)
+
+    @cached_property
+    def digest(self) -> bytes:
+        return digest(canonical(self.tree))
 
 
 class Match:

@@ -196,14 +196,9 @@ class Store(Database):
             data = pack(replay.header, replay.entries)
         if os.path.exists(path) and os.path.samefile(path, self.path):
             raise NetError("cannot_write", f"{path}: it is the store itself")
-        # Written beside its place first, so that a full disk spoils no earlier file.
-        draft = Path(f"{path}.{os.getpid()}.part")
         try:
-            draft.write_bytes(data)
-            draft.replace(path)
+            _save(Path(path), data)
         except OSError as error:
-            with suppress(OSError):
-                draft.unlink()
             raise NetError("cannot_write", f"{path}: {error.strerror}") from None
 
     def delete(self, game: str) -> None:
@@ -265,3 +260,18 @@ def _record(db: sqlite3.Connection, info: GameInfo) -> int:
     if not row:
         raise NetError("no_such_game", info.id)
     return int(row[0])
+
+
+def _save(path: Path, data: bytes) -> None:
+    """Written beside its place first, so that a full disk spoils no earlier file."""
+    if path.exists() and not path.is_file():
+        path.write_bytes(data)  # a pipe or a device is written to, never replaced
+        return
+    path = Path(os.path.realpath(path))
+    draft = path.with_name(f"{path.name}.{os.getpid()}.part")
+    try:
+        draft.write_bytes(data)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -9,7 +9,7 @@ from concurrent.futures import Executor
 from contextlib import suppress
 
 from got_tui.core import bots
-from got_tui.core.cards.catalog import built_in, rule_faces
+from got_tui.core.cards.catalog import built_in
 from got_tui.core.cards.face import Pool
 from got_tui.core.commands import Answer
 from got_tui.core.decisions import Act, Decision, Prompt
@@ -35,7 +35,7 @@ def any_answer(view: View, pool: Pool, seed: int) -> Answer:
 
 
 def _decide(level: str, view: View, pool: Pool | None, seed: int) -> Answer:
-    return bots.decide(level, view, {**built_in(), **rule_faces()} if pool is None else pool, seed)
+    return bots.decide(level, view, built_in() if pool is None else pool, seed)
 
 
 async def think(

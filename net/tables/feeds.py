@@ -5,8 +5,6 @@ from typing import Any
 from got_tui.core.cards.face import CardFace, Pool
 from got_tui.net.limits import PIECE_BYTES
 from got_tui.net.links.peer import Peer
-from got_tui.net.protocol.frames import plain
-from got_tui.net.protocol.hashes import canonical, digest
 from got_tui.net.protocol.messages import Opening, Recap, Update
 from got_tui.net.protocol.patches import diff
 from got_tui.net.protocol.vetting import strings
@@ -29,24 +27,22 @@ class Feed:
         self._known |= new
         return tuple(self._faces[card] for card in sorted(new))
 
-    def catch_up(self, told: Told, undo: bool) -> None:
+    def catch_up(self, told: Told, undo: bool, own_cards: tuple[str, ...]) -> None:
         for start in range(0, len(told.events) or 1, _RECAP_EVENTS):
             events = told.events[start : start + _RECAP_EVENTS]
             self._peer.send(Recap(start, events, self._first_seen(events)))
-        tree = self._tree = plain(told.view)
-        faces = self._first_seen(tree)
-        self._peer.send(
-            Update(told.number, digest(canonical(tree)), view=tree, faces=faces, undo=undo)
-        )
+        tree = self._tree = told.tree
+        faces = self._first_seen(tree, own_cards)
+        self._peer.send(Update(told.number, told.digest, view=tree, faces=faces, undo=undo))
 
     def tell(self, told: Told, undo: bool) -> None:
-        tree = plain(told.view)
+        tree = told.tree
         patch = diff(self._tree, tree)
         self._tree = tree
         self._peer.send(
             Update(
                 told.number,
-                digest(canonical(tree)),
+                told.digest,
                 patch=patch,
                 events=told.events,
                 faces=self._first_seen(patch, told.events),

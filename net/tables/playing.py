@@ -84,7 +84,10 @@ class Playing:
         seat = self._table.seat_of(peer)
         viewer = SPECTATOR if seat is None else seat
         feed = self.feeds[peer] = Feed(peer, viewer, self._faces)
-        feed.catch_up(match.so_far(viewer), match.may_take_back(viewer))
+        # A player knows their own deck, but without the import has no faces for it.
+        deck = () if seat is None else self.journal.header.decks[seat].ids
+        unknown = tuple(card for card in deck if card not in built_in())
+        feed.catch_up(match.so_far(viewer), match.may_take_back(viewer), unknown)
         self._open_to(feed)
 
     def _open_to(self, feed: Feed) -> None:

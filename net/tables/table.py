@@ -223,6 +223,8 @@ class Table:
             seat = own or self.reserve(peer.name)
         elif len(self.room().spectators) >= self.hosting.limits.spectators:
             raise NetError("too_many_spectators")
+        elif not own and not peer.identity:
+            peer.name = self.free_name(peer.name)  # so as not to chat in a player's name
         if peer.table:
             peer.table.depart(peer)
         if seat:

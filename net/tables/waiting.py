@@ -34,6 +34,7 @@ class WaitingRoom:
     def __init__(self, table: "Table") -> None:
         self._table = table
         self._pool = table.hosting.pool
+        self._timed: Playing | None = None  # the deal whose time limit is running
 
     async def read_deck(self, peer: Peer, message: m.ToHost) -> m.DeckRead | None:
         choice = message.deck if isinstance(message, m.Arrange) else message
@@ -56,7 +57,7 @@ class WaitingRoom:
             case m.Reveal():
                 await self._reveal(seat, message)
             case m.Arrange():
-                await self._arrange(seat, message, read.deck if read else None)
+                self._arrange(seat, message, read.deck if read else None)
             case _ if table.stage not in (Stage.WAITING, Stage.OVER):
                 raise NetError("not_now")
             case m.ChooseDeck() if read and seat.peer:
@@ -89,20 +90,13 @@ class WaitingRoom:
         for agreeing in table.seats if table.kind == LOCAL else [seat]:
             agreeing.ready = ready.on
 
-    async def _arrange(self, by: Seat, change: m.Arrange, deck: Deck | None) -> None:
+    def _arrange(self, by: Seat, change: m.Arrange, deck: Deck | None) -> None:
         table = self._table
         if by is not table.owner:
             raise NetError("not_owner")
-        if table.stage is Stage.PLAYING or table.kind == LOCAL:
+        if table.stage not in (Stage.WAITING, Stage.OVER) or table.kind == LOCAL:
             raise NetError("not_now")
-        if table.stage is Stage.DEALING:
-            # The one way out of a deal that an absent player has left hanging.
-            if change.seat is None or not 0 <= change.seat < len(table.seats):
-                raise NetError("not_now")
-            if table.seats[change.seat].nonce:
-                raise NetError("not_now")
-            await self._call_off()
-        elif table.stage is Stage.OVER:
+        if table.stage is Stage.OVER:
             self._reopen()
         if change.rules and change.rules != table.rules:
             self._set_rules(change.rules)
@@ -144,7 +138,7 @@ class WaitingRoom:
         if seat.peer:
             table.unseat(seat.peer, "kicked")
 
-    def seat_bot(self, number: int, level: str, deck: Deck | None, name: str = "Bot") -> None:
+    def seat_bot(self, number: int, level: str, deck: Deck | None) -> None:
         table = self._table
         if table.stage is not Stage.WAITING:
             raise NetError("not_now")
@@ -155,7 +149,7 @@ class WaitingRoom:
         bot = Seat(bot=level)
         self.give_deck(bot, deck or self._starter_of_a_new_house())
         table.seats[number] = bot
-        bot.name = table.free_name(name)
+        bot.name = table.free_name("Bot")
 
     def _starter_of_a_new_house(self) -> Deck:
         taken = {seat.deck.house for seat in self._table.seats if seat.deck}
@@ -205,7 +199,19 @@ class WaitingRoom:
             await self._commit()
         if table.stage is Stage.DEALING and all(seat.nonce for seat in seats):
             await self._deal()
+        elif table.stage is Stage.DEALING and self._timed is not table.playing:
+            self._timed = table.playing
+            table.spawn(self._call_off_if_hanging())
         table.show_room()
+
+    async def _call_off_if_hanging(self) -> None:
+        table, timed = self._table, self._timed
+        await asyncio.sleep(table.hosting.limits.deal_time)
+        async with table.turn:
+            hanging = table.stage is Stage.DEALING and not all(seat.nonce for seat in table.seats)
+            if hanging and table.playing is timed:
+                await self._call_off()
+                table.show_room()
 
     def _header(self) -> Header:
         table, preset = self._table, self._table.preset

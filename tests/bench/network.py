@@ -105,7 +105,8 @@ async def measure(games, level, place):
     print(f"{games} games between {level} bots, {sum(rounds)} rounds")
     print(
         f"sent to a seat for each round: {sum(heard) / sum(rounds) / 1000:.1f} KB"
-        f" (worst game {worst / 1000:.1f}; the audit's share {sum(openings) / sum(rounds) / 1000:.1f})"
+        f" (worst game {worst / 1000:.1f};"
+        f" the audit's share {sum(openings) / sum(rounds) / 1000:.1f})"
     )
     quarters = [
         statistics.mean(

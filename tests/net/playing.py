@@ -18,7 +18,7 @@ from got_tui.net.tables.hosting import Hosting
 LOOPBACK = "127.0.0.1"
 PATIENCE = 60
 # Tests move faster than people, on machines that may stall.
-ROOMY = {"messages_per_second": 1e6, "silence": 120.0, "opening_time": 120.0}
+ROOMY = {"messages_per_second": 1e6, "silence": 120.0, "opening_time": 120.0, "deal_time": 120.0}
 
 
 def limits(**changes):

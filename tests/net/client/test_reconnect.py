@@ -29,11 +29,11 @@ async def through(world, hosting=None, guest_limits=None, **faults):
 
 
 async def test_a_game_survives_a_link_that_is_split_delayed_and_cut(world):
-    sitting, proxy, bob = await through(world, split=True, delay=0.001)
+    sitting, proxy, bob = await through(world, split=True, delay=0.0005)
     rng = random.Random(5)
     for cuts in range(1, 5):
         # Each cut falls on another byte: mid-frame, mid-catch-up, between a command and its update.
-        proxy.cut_after = (500, 25_000 + 4000 * cuts)
+        proxy.cut_after = (200, 12_000 + 2000 * cuts)
         proxy.cut()
         while proxy.cuts < cuts and await move([sitting.client, bob], rng):
             pass
@@ -63,11 +63,11 @@ async def test_heartbeats_find_a_stalled_link_at_both_ends(world):
     bob.subscribe(lambda news: states.append(bob.link))
     stale = sitting.table.seats[1].peer
     proxy.stall()
-    await eventually(lambda: (Link.RETRYING in states and stale.closed) or not stale.table)
+    await eventually(lambda: Link.RETRYING in states and not stale.table)
     assert await play([sitting.client, bob], 4) == 4
 
 
-async def test_a_silent_peer_is_shown_as_away(world):
+async def test_a_silent_peer_is_dropped(world):
     sitting = await world.host(world.hosting(silence=0.3))
     wire = await world.wire(sitting.port)
     await wire.greet()

@@ -1,5 +1,7 @@
 """A dishonest host, and an honest guest over TCP who must catch it."""
 
+import dataclasses
+
 import pytest
 from msgspec.structs import replace
 
@@ -180,7 +182,7 @@ async def test_one_false_update_fails(world, lie):
 
     def tell_once(told, undo):
         feed.tell = honest
-        honest(type(told)(**{**vars(told), **lie(told)}), undo)
+        honest(dataclasses.replace(told, **lie(told)), undo)
 
     feed.tell = tell_once
     assert await verdict(ann, bob) == ("failed", "false_view")

@@ -218,3 +218,17 @@ async def test_a_changed_card_replays_as_it_was_and_resumes_from_the_round(world
     await again.close()
     third = await world.opened(start.resume(world.hosting(store), info.id))
     assert third.client.view == again.client.view
+
+
+async def test_a_store_with_a_broken_page_is_never_written_to(world):
+    store, sitting = await a_stored_game(world, 30)
+    await sitting.close()
+    store.close()
+    content = bytearray(store.path.read_bytes())
+    with closing(sqlite3.connect(store.path)) as db:
+        (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'tickets'").fetchone()
+    content[(page - 1) * 4096 : page * 4096] = b"\xee" * 4096
+    store.path.write_bytes(content)
+    with pytest.raises(NetError, match="damaged"):
+        await world.local(world.hosting(world.store()))
+    assert store.path.read_bytes() == content

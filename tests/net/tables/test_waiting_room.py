@@ -185,3 +185,20 @@ async def test_a_nonce_that_does_not_open_calls_the_deal_off(world):
     wire.send(m.Reveal(deal.game, b"chosen last"))
     assert (await wire.next(m.Notice)).code == "deal_void"
     assert (sitting.table.stage, store.games()) == (Stage.WAITING, [])
+
+
+async def test_a_nonce_that_never_comes_calls_the_deal_off(world):
+    sitting = await world.host(world.hosting(deal_time=0.05))
+    sitting.client.ready()
+    wire = await world.wire(sitting.port)
+    await wire.sit()
+    wire.send(m.ChooseDeck(starter="stark"), m.Ready(commitment=b"x" * 32))
+    assert (await wire.next(m.Notice)).code == "deal_void"
+    assert (await wire.next(m.Room)).stage is Stage.WAITING
+
+
+async def test_a_spectator_cannot_chat_in_a_players_name(world):
+    sitting = await world.host()
+    (await world.join(sitting.port, name="Ann", watch=True)).say("I concede")
+    await eventually(lambda: sitting.client.chat)
+    assert sitting.client.chat[0] == m.Chat("Ann 2", "I concede")
