@@ -144,6 +144,7 @@ class Lobby:
             _log("renamed", peer)
         self._tell_of_themselves(visitor)
         self.crier.changed()
+        self.crier.tell(visitor)
 
     def _mute(self, visitor: Visitor, typed: str, on: bool) -> None:
         name = self.visitors.mute(visitor, typed, on)

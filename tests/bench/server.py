@@ -42,8 +42,9 @@ FLAGS = [
 ORACLE = (sys.executable, "-m", "tests.bench.server_oracle")
 
 
-def percentile(seconds, percent):
-    return 1000 * statistics.quantiles(seconds, n=100, method="inclusive")[percent - 1]
+def spread(seconds):
+    cuts = statistics.quantiles(seconds, n=100, method="inclusive")
+    return ", ".join(f"p{percent} {1000 * cuts[percent - 1]:.1f} ms" for percent in (50, 95, 99))
 
 
 def megabytes(server):
@@ -169,8 +170,7 @@ async def measure_play(server, home, players, seconds):
     return (
         f"{len(players)} players, {crowd.keys} keys, {moves} of them moves, "
         f"{sum(player.unpainted for player in players)} with nothing to paint\n"
-        f"  key to paint: median {percentile(waits, 50):.1f} ms, p95 {percentile(waits, 95):.1f} ms, "
-        f"p99 {percentile(waits, 99):.1f} ms\n"
+        f"  key to paint: {spread(waits)}\n"
         f"  {1000 * cpu / crowd.keys:.1f} ms of CPU and "
         f"{sum(player.received for player in players) / crowd.keys / 1024:.1f} KB for each key; "
         f"{cpu / took:.0%} of a core"
@@ -229,9 +229,7 @@ async def measure_tables(folder, count):
         live = sum(all(each.room and each.link == "up" for each in pair) for pair in pairs)
         each = (megabytes(server) - before) / count
         print(f"{live} TCP tables open at once: {megabytes(server):.0f} MB, {each:.2f} MB for each")
-        print(
-            f"  command to update: median {percentile(waits, 50):.1f} ms, p95 {percentile(waits, 95):.1f} ms"
-        )
+        print(f"  command to update: {spread(waits)}")
         await asyncio.gather(*(each.close() for pair in pairs for each in pair))
 
 

@@ -14,7 +14,7 @@ _DOING = {
     Doing.PLAYING: NC_("doing", "playing"),
     Doing.WATCHING: NC_("doing", "watching"),
 }
-_NAME_COLUMN = 16
+_NAME_COLUMN = 15
 
 
 def table_rows(

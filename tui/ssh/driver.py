@@ -40,6 +40,8 @@ class TerminalLimits:
 
 
 class SshDriver(Driver):
+    is_remote = True
+
     def __init__(
         self,
         app: App[Any],

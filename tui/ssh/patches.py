@@ -5,7 +5,7 @@ Each patch here undoes one such assumption, and has a test that fails without it
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import nullcontext
+from contextlib import nullcontext, redirect_stderr, redirect_stdout
 from typing import Any
 
 import textual.app
@@ -25,8 +25,9 @@ from got_tui.net.server.logs import fault, log
 _divide = Strip.divide
 
 
-def _no_redirect(stream: object) -> nullcontext[None]:
-    return nullcontext()
+def _unless_remote(redirect: Callable[[Any], object]) -> Callable[[Any], object]:
+    """A host's own app still keeps stray output off its screen."""
+    return lambda to: nullcontext() if hasattr(to.app._driver, "is_remote") else redirect(to)
 
 
 def _render(self: Strip, console: Console) -> str:
@@ -57,8 +58,8 @@ def _divide_without_cycle(self: Strip, cuts: Iterable[int]) -> Sequence[Strip]:
 PATCHES: dict[str, list[tuple[object, str, object]]] = {
     # Apps that overlap restore each other's streams, leaving them pointed at a dead app.
     "streams": [
-        (textual.app, "redirect_stdout", _no_redirect),
-        (textual.app, "redirect_stderr", _no_redirect),
+        (textual.app, "redirect_stdout", _unless_remote(redirect_stdout)),
+        (textual.app, "redirect_stderr", _unless_remote(redirect_stderr)),
     ],
     # Shared styles and strips remember their codes, but not for which colour system.
     "colours": [(Strip, "render", _render)],

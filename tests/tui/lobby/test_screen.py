@@ -50,7 +50,7 @@ async def test_it_updates_live_and_users_text_stays_text(running):
     client = await newcomer(running, "Ann")
     troll = await running.by_tcp(HOSTILE)
     troll.say(f"{HOSTILE} \x1b]0;title\a\x9b2J\u202e.")
-    await client.sees("Here: 2", f"{HOSTILE}: {HOSTILE}")
+    await client.sees("Here: 2", f"{HOSTILE}:", f"{HOSTILE} ]0;title2J.")
     code = await troll.opens(seats=4, password="x")
     await client.sees(code, "1/4", "(password) [/x]")
     client.click("[/x][@click")

@@ -1,11 +1,14 @@
 """`got-tui serve` in a process of its own, on loopback."""
 
 import asyncio
+import itertools
 import re
 from contextlib import asynccontextmanager, suppress
 
 from tests.net.ssh.clients import LOOPBACK, until
 from tests.tui.cli.programs import GOT_TUI, environment
+
+_runs = itertools.count()
 
 
 class Served:
@@ -27,7 +30,7 @@ class Served:
 async def served(home, *flags, like=None, program=GOT_TUI, **variables):
     """With `like`, it takes the ports of an earlier server."""
     ports = ["--ssh-port", like.port if like else 0, "--port", like.tcp_port if like else 0]
-    log_path = home.with_name(f"{home.name}.log")
+    log_path = home.with_name(f"{home.name}-{next(_runs)}.log")
     with log_path.open("w") as log:
         process = await asyncio.create_subprocess_exec(
             *program,

@@ -10,7 +10,7 @@ import pytest
 
 from got_tui.tui.app import GotApp
 from got_tui.tui.lobby.screen import LobbyScreen
-from tests.net.ssh.clients import DOWN, ENTER, ESCAPE, RIGHT, Terminal, new_key, until
+from tests.net.ssh.clients import DOWN, ESCAPE, RIGHT, Terminal, new_key, until
 from tests.tui.ssh.lobbies import AT_TABLE, GUEST_CODE, lobby_with_screens, newcomer
 
 
@@ -100,8 +100,12 @@ async def test_a_player_who_has_gone_leaves_nothing_in_memory(running, monkeypat
     assert len(apps) == 1
     await ann.cut()
     await until(lambda: not running.server.ssh.sessions)
-    for _ in range(50):
-        await asyncio.sleep(0.05)
+    for _ in range(60):
+        await asyncio.sleep(0.2)
+        # A cancelled timer holds on to its app until it falls due, which is not waited for.
+        for timer in asyncio.get_running_loop()._scheduled:
+            if timer.cancelled():
+                timer._context = None
         gc.collect()
         if not apps:
             break
@@ -124,7 +128,7 @@ async def test_no_screen_or_palette_command_touches_the_server_s_files(running, 
             shown.append(ann.text)
             ann.press(ESCAPE)
             await ann.sees("Quick match")
-        ann.press(DOWN * 4 + ENTER)
+        ann.click("Deck  ")
         await ann.sees("Starter decks")
         shown.append(ann.text)
         ann.press("\x10")
