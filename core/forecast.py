@@ -21,6 +21,6 @@ def forecast(view: View, pool: Pool, picks: Sequence[int]) -> ChallengeView | No
     try:
         g = sample(view, pool, Random(0)).state
         answer(g, decision.seat, [g.asks[decision.seat].values[pick] for pick in picks])
-        return g.challenge and challenge_view(g, g.challenge)
+        return challenge_view(g, g.challenge) if g.challenge else None
     except (LookupError, TypeError, ValueError, AttributeError):
         return None

@@ -130,7 +130,7 @@ class Game:
 
     def decision(self, seat: int) -> Decision | None:
         ask = self.state.asks.get(seat)
-        return ask and ask.decision
+        return ask.decision if ask else None
 
     def view(self, viewer: int) -> View:
         return view_of(self.state, viewer)
@@ -141,7 +141,7 @@ class Game:
 
     def position(self) -> positions.Position | None:
         start = self.state.round_start
-        return start and positions.capture(start)
+        return positions.capture(start) if start else None
 
     def digest(self) -> bytes:
         return sha256(msgpack.encode(fingerprint(self.state))).digest()

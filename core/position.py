@@ -77,7 +77,7 @@ def capture(g: State) -> Position:
             use.ability.address,
             at[use.card],
             use.you,
-            use.it and at[use.it],
+            at[use.it] if use.it else None,
             tuple(at[card] for card in use.chosen),
             use.word,
             lasting.amounts,

@@ -182,7 +182,8 @@ class _Sampler:
         g.tallies, g.moribund = dict(self._part("tallies")), dict(self._part("moribund"))
         g.challenge = self._part("challenge") or None
         if happened := self._part("happened"):
-            g.happened, g.noticed, g.answered, g.quiet = list(happened[0]), *happened[1:]
+            occurrences, g.noticed, g.answered, g.quiet = happened
+            g.happened = list(occurrences)
         for lasting in self._part("lasting"):
             begin_lasting(g, lasting)
         self._place_the_glimpsed()

@@ -6,6 +6,8 @@ stat under its own value.
 
 from typing import Final
 
+NAMED: Final = ""  # in a lasting effect: the stat that was named as it began
+
 # A card's stats.
 STRENGTH: Final = "strength"
 COST: Final = "cost"
@@ -32,6 +34,8 @@ CANNOT_BE_SAVED: Final = "cannot_be_saved"
 CANNOT_STAND: Final = "cannot_stand"
 STAYS_KNELT: Final = "stays_knelt"  # in the standing phase
 NO_RENOWN: Final = "no_renown"
+RENOWN_POWER: Final = "renown_power"
+NAVAL: Final = "naval"  # it joined this challenge by its naval icon
 PENALTY: Final = "penalty"
 SHADOWS_COST: Final = "shadows_cost"  # to bring it out
 SPENDABLE_GOLD: Final = "spendable_gold"  # its controller may spend the gold on it
@@ -117,7 +121,7 @@ def tribute(icon: str) -> str:
 
 
 def season(name: str) -> str:
-    """It is this season while any player has the stat."""
+    """It is this season while any card has the stat."""
     return f"season:{name}"
 
 

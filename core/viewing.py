@@ -42,8 +42,8 @@ def view_of(g: State, viewer: int) -> View:
         first_player=g.first,
         seats=tuple([_seat(g, seat, viewer, why_not) for seat in range(len(g.houses))]),
         active=g.active,
-        challenge=g.challenge and challenge_view(g, g.challenge),
-        decision=ask and veil(ask.decision, viewer),
+        challenge=challenge_view(g, g.challenge) if g.challenge else None,
+        decision=veil(ask.decision, viewer) if ask else None,
         waiting_for=tuple(
             seat
             for seat, pending in sorted(g.asks.items())
@@ -106,8 +106,8 @@ def _card(g: State, card: Card, why_not: dict[Card, Obstacle]) -> CardView:
             handle,
             face.id,
             card.owner,
-            bearer=original and g.refs[original].handle,
-            moribund=fate and fate.zone,
+            bearer=g.refs[original].handle if original else None,
+            moribund=fate.zone if fate else None,
             note=g.notes.get(card, ""),
             obstacle=why_not.get(card),
         )
@@ -128,10 +128,10 @@ def _card(g: State, card: Card, why_not: dict[Card, Obstacle]) -> CardView:
             [k for k in dict.fromkeys((*face.keywords, *gained)) if values.has_keyword(g, card, k)]
         ),
         changes=changes,
-        bearer=bearer and g.refs[bearer].handle,
+        bearer=g.refs[bearer].handle if bearer else None,
         duplicates=sum([original is card for original in g.original.values()]),
         blank=values.has(g, card, stats.BLANK),
-        moribund=fate and fate.zone,
+        moribund=fate.zone if fate else None,
         note=g.notes.get(card, ""),
         obstacle=why_not.get(card),
     )

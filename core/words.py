@@ -38,10 +38,74 @@ HURTS = (
 """One wants these for an opponent's."""
 MOVES = ("to_hand", "to_deck", "to_bottom", "to_shadows", "to_aside", "to_hold", "to_dead")
 """These hurt a card in play, and help one that is out of it."""
-OTHERS = ("shuffle", "new_plot", "card", "number", "trait", "house", "type", "attack", "defend")
+OTHERS = (
+    "shuffle",
+    "top",
+    "bottom",
+    "plot",
+    "switch_plots",
+    "copy",
+    "replay",
+    "to_discard",
+    "to_play",
+    "icon",
+    "keyword",
+    "crest",
+    "season",
+    "yes",
+    "no",
+    "new_plot",
+    "card",
+    "number",
+    "trait",
+    "house",
+    "type",
+    "attack",
+    "defend",
+)
 """A mode may also be an icon, a keyword, a crest, a card type, a zone, a House or a trait."""
 ABILITIES = ("duplicate", "vigilant", "vengeful", "ambush", "naval")
 """The abilities that rules give."""
+
+BY_HAND = (
+    "play_event",
+    "kneel",
+    "stand",
+    "kill",
+    "discard",
+    "move",
+    "attach",
+    "reveal",
+    "look",
+    "draw",
+    "search",
+    "shuffle",
+    "discard_at_random",
+    "gain_gold",
+    "lose_gold",
+    "move_gold",
+    "gain_power",
+    "lose_power",
+    "move_power",
+    "strength",
+    "icon",
+    "keyword",
+    "crest",
+    "trait",
+    "blank",
+    "claim_value",
+    "initiative",
+    "discount",
+    "take_control",
+    "join",
+    "withdraw",
+    "extra_challenge",
+    "new_plot",
+    "season",
+    "save",
+    "cancel",
+)
+"""The moves by hand, in the order of their menu."""
 
 _DRAWBACKS = (
     stats.BLANK,

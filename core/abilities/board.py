@@ -11,6 +11,7 @@ from got_tui.core.decisions import Prompt
 from got_tui.core.events import JoinedChallenge, LeftChallenge
 from got_tui.core.rules import entering, kneeling, marshalling, plots, resolution, values
 from got_tui.core.rules.card import Card
+from got_tui.core.rules.occurrences import ATTACKED, DEFENDED, Occurrence
 from got_tui.core.rules.records import Use
 from got_tui.core.rules.state import State
 from got_tui.core.rules.steps import ask_cards, step
@@ -170,8 +171,10 @@ def _new_plot_picked(g: State, seat: int, cards: Sequence[Card]) -> None:
         plots.reveal_plot(g, seat, cards[0])
 
 
-def join_challenge(cards: Cards | Choice = THIS, *, attacking: bool | None = None) -> Effect:
-    """On its controller's side, unless one is given."""
+def join_challenge(
+    cards: Cards | Choice = THIS, *, attacking: bool | None = None, declared: bool = False
+) -> Effect:
+    """On its controller's side, unless one is given. Only if `declared` does it trigger as such."""
 
     def side(g: State, card: Card) -> bool | None:
         challenge = g.challenge
@@ -188,6 +191,8 @@ def join_challenge(cards: Cards | Choice = THIS, *, attacking: bool | None = Non
             role = "attackers" if attacks else "defenders"
             g.challenge = replace(g.challenge, **{role: (*getattr(g.challenge, role), card)})
             g.events.append(JoinedChallenge(g.refs[card], attacks))
+            if declared:
+                g.happened.append(Occurrence(ATTACKED if attacks else DEFENDED, card, use.you))
 
     return OnCards(
         cards,

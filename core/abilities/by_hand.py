@@ -1,5 +1,324 @@
-"""The moves with which a player carries out text that is not enforced."""
+"""The moves with which a player carries out text that is not enforced.
 
+Each is an ordinary ability in the vocabulary of the cards. It is announced to all, and any other
+player whose cards it touches must agree first.
+"""
+
+from collections.abc import Callable, Sequence
+
+from got_tui.core import stats
+from got_tui.core.abilities.board import (
+    attach,
+    join_challenge,
+    kneel,
+    put_into_play,
+    remove_from_challenge,
+    reveal_new_plot,
+    stand,
+    take_control,
+)
+from got_tui.core.abilities.choosing import (
+    CHOSEN,
+    FOUND,
+    PICKED,
+    OnCards,
+    X,
+    choose,
+    name_a_number,
+    name_among,
+    name_one,
+    note_word,
+    some,
+    traits_of,
+)
+from got_tui.core.abilities.filters import (
+    kneeling,
+    leaving_play,
+    participating,
+    standing,
+    where,
+    with_power,
+)
+from got_tui.core.abilities.flow import if_, one_of, together
+from got_tui.core.abilities.grammar import IT, SUBJECT, Cards, Effect, Effects
+from got_tui.core.abilities.interrupts import cancel_it, save_it
 from got_tui.core.abilities.kinds import Ability
+from got_tui.core.abilities.lasting import discount_next, give
+from got_tui.core.abilities.measures import during, exists, gold_on, in_a_challenge, your_turn
+from got_tui.core.abilities.modifiers import gets
+from got_tui.core.abilities.piles import (
+    discard_at_random,
+    draw,
+    look_at,
+    reveal,
+    search,
+    shuffle_deck,
+)
+from got_tui.core.abilities.removal import discard, kill, put_into
+from got_tui.core.abilities.script import register
+from got_tui.core.abilities.selectors import (
+    EACH_PLAYER,
+    THAT_PLAYER,
+    characters,
+    controller_of,
+    in_hand,
+    in_pile,
+    in_play,
+    of_type,
+    top_of,
+    yours,
+)
+from got_tui.core.abilities.tokens import claim_power, gain_gold, take_gold, take_power
+from got_tui.core.decisions import Prompt
+from got_tui.core.events import AbilityUsed, Chose
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.occurrences import IN_DANGER, WOULD_RESOLVE
+from got_tui.core.rules.records import Use
+from got_tui.core.rules.resolving import perform, play_event
+from got_tui.core.rules.state import State
+from got_tui.core.rules.steps import ask_yes_or_no, step
+from got_tui.core.rules.zones import move
+from got_tui.core.terms import (
+    ASIDE,
+    DEAD,
+    DECK,
+    DISCARD,
+    EVENT,
+    HAND,
+    ICONS,
+    LIMBO,
+    MARSHALLING,
+    PLAY,
+    SHADOWS,
+    CardType,
+    Crest,
+    Keyword,
+    Until,
+)
 
-MOVES: tuple[Ability, ...] = ()
+_ANY_NUMBER = 99
+_LARGEST = 10
+
+
+class _Agreed(Effect):
+    def __init__(self, cards: Cards, effect: Effects) -> None:
+        self.cards, self.effect = cards, together(effect)
+        self.word = self.effect.word
+
+    def possible(self, g: State, use: Use) -> bool:
+        return self.effect.possible(g, use)
+
+    def run(self, g: State, use: Use) -> None:
+        touched = {g.controller[card] for card in self.cards.select(g, use)}
+        if touched:
+            g.do((_ask_consent, self, tuple(s for s in g.opponents(use.you) if s in touched)))
+
+
+@step
+def _ask_consent(g: State, agreed: _Agreed, seats: tuple[int, ...]) -> None:
+    use = g.frames[-1]
+    if not seats:
+        g.do((perform, agreed.effect))
+        return
+    cards = [card for card in agreed.cards.select(g, use) if g.controller[card] == seats[0]]
+    ask_yes_or_no(
+        g,
+        seats[0],
+        Prompt.CONSENT,
+        (_consent_decided, agreed, seats[1:]),
+        word=use.ability.word,
+        about=g.refs_of(cards),
+        target=use.you,
+    )
+
+
+@step
+def _consent_decided(
+    g: State, seat: int, picked: Sequence[bool], agreed: _Agreed, rest: tuple[int, ...]
+) -> None:
+    g.events.append(Chose(seat, word="yes" if picked[0] else "no"))
+    if picked[0]:
+        g.do((_ask_consent, agreed, rest))
+
+
+class _Move(Ability):
+    kind, cancellable = "by_hand", True
+
+    def __init__(
+        self, word: str, effect: Effects, windows: tuple[str, ...] = ("action", "response")
+    ) -> None:
+        self.word, self.effect, self.keys = word, together(effect), windows
+
+
+def _on(
+    word: str, cards: Cards, effect: Effects, *details: Effect, most: int = _ANY_NUMBER
+) -> _Move:
+    """Choose cards, or none to think better of it; settle the details; ask consent; do it."""
+    whom = choose(cards, most, up_to=True, word=together(effect).word or word)
+    return _Move(word, (whom, if_(exists(CHOSEN), (*details, _Agreed(CHOSEN, effect)))))
+
+
+def _spans() -> Effect:
+    return one_of(**{span: give(CHOSEN, gets(stats.NAMED, X), span) for span in Until})
+
+
+def _change(word: str, cards: Cards, *name: Effect, by: int = 1, most: int = _ANY_NUMBER) -> _Move:
+    """A lasting change to a stat that is named on the way."""
+    amounts = [amount for amount in range(-by, by + 1) if amount]
+    amount = name_among(amounts)
+    whom = choose(cards, most, up_to=True, word=word)
+    return _Move(word, (whom, if_(exists(CHOSEN), (amount, *name, _Agreed(CHOSEN, _spans())))))
+
+
+def _stat(name: str) -> Effect:
+    return note_word(lambda _: name)
+
+
+def _play_event(g: State, use: Use, cards: tuple[Card, ...]) -> None:
+    move(g, cards[0], LIMBO)
+    g.events.append(AbilityUsed(use.you, g.refs[cards[0]], "event"))
+    play_event(g, cards[0], use.you)
+
+
+def _destinations(cards: Cards) -> Effect:
+    return one_of(
+        to_hand=put_into(HAND, cards),
+        to_play=put_into_play(cards),
+        to_deck=put_into(DECK, cards),
+        to_bottom=put_into(DECK, cards, bottom=True),
+        to_discard=put_into(DISCARD, cards),
+        to_dead=put_into(DEAD, cards),
+        to_shadows=put_into(SHADOWS, cards),
+        to_aside=put_into(ASIDE, cards),
+    )
+
+
+def _seen_and_moved(show: Effect) -> Effect:
+    """Once hidden cards are seen, any of them may be moved, with their player's consent."""
+    pick = some(FOUND, _ANY_NUMBER, up_to=True, word="move")
+    return together((show, pick, _Agreed(PICKED, _destinations(PICKED))))
+
+
+def _hidden(word: str, show: Callable[[Cards], Effect]) -> _Move:
+    top = (name_a_number(1, _LARGEST), show(top_of(DECK, X, of=CHOSEN)))
+    where = one_of(
+        hand=show(in_hand(of=CHOSEN)),
+        deck=if_(exists(top_of(of=CHOSEN)), top),
+        shadows=show(in_pile(SHADOWS, of=CHOSEN)),
+    )
+    return _on(word, EACH_PLAYER, _seen_and_moved(where), most=1)
+
+
+def _shift(word: str, holders: Cards, take: Callable[..., Effect]) -> _Move:
+    to = some(_HOLDERS & ~CHOSEN, word="help")
+    effect = _Agreed(CHOSEN | PICKED, take(X, CHOSEN, PICKED))
+    whom = choose(holders, up_to=True, word=word)
+    return _Move(word, (whom, if_(exists(CHOSEN), (_HOW_MANY, to, effect))))
+
+
+_HOW_MANY = name_a_number(1, _LARGEST)
+_HOLDERS = EACH_PLAYER | in_play()
+_WITH_GOLD = _HOLDERS & where(gold_on(IT) > 0)
+_VISIBLE = (
+    in_play()
+    | in_hand()
+    | in_pile(SHADOWS)
+    | in_pile(LIMBO, of=EACH_PLAYER)
+    | in_pile(DISCARD, of=EACH_PLAYER)
+    | in_pile(DEAD, of=EACH_PLAYER)
+    | in_pile(ASIDE, ~of_type(CardType.TITLE), of=EACH_PLAYER)
+)
+_PLAYABLE = in_hand(of_type(EVENT), Cards(lambda g, use, card: card.face.by_hand))
+_ATTACHABLE = _VISIBLE & (yours | in_play()) & ~leaving_play | in_pile(LIMBO)
+_EVERY_WINDOW = ("action", "response", "interrupt")
+
+MOVES = register(
+    "by_hand",
+    (
+        _Move(
+            "play_event",
+            OnCards(some(_PLAYABLE, up_to=True), "play_event", lambda *_: True, _play_event),
+            _EVERY_WINDOW,
+        ),
+        _on("kneel", _HOLDERS & standing, kneel(CHOSEN)),
+        _on("stand", _HOLDERS & kneeling, stand(CHOSEN)),
+        _on("kill", characters(), kill(CHOSEN)),
+        _on("discard", in_play() | in_hand(), discard(CHOSEN)),
+        _on("move", _VISIBLE, _destinations(CHOSEN)),
+        _Move(
+            "attach",
+            (
+                choose(_ATTACHABLE, up_to=True, word="attach"),
+                if_(
+                    exists(CHOSEN),
+                    (
+                        some(_HOLDERS, word="attach"),
+                        _Agreed(CHOSEN | PICKED, attach(PICKED, CHOSEN)),
+                    ),
+                ),
+            ),
+        ),
+        _hidden("reveal", reveal),
+        _hidden("look", look_at),
+        _on("draw", EACH_PLAYER, draw(X, CHOSEN), name_a_number(1, 3)),
+        _Move(
+            "search",
+            one_of(
+                to_hand=search(yours, count=_LARGEST),
+                to_play=search(yours, to=PLAY, count=_LARGEST),
+            ),
+        ),
+        _on("shuffle", EACH_PLAYER, shuffle_deck(CHOSEN)),
+        _on("discard_at_random", EACH_PLAYER, discard_at_random(CHOSEN)),
+        _on("gain_gold", _HOLDERS, gain_gold(X, CHOSEN), _HOW_MANY),
+        _on("lose_gold", _WITH_GOLD, take_gold(X, CHOSEN, None), _HOW_MANY),
+        _shift("move_gold", _WITH_GOLD, take_gold),
+        _on("gain_power", _HOLDERS, claim_power(X, CHOSEN), _HOW_MANY),
+        _on("lose_power", _HOLDERS & with_power, take_power(X, CHOSEN, None), _HOW_MANY),
+        _shift("move_power", _HOLDERS & with_power, take_power),
+        _change("strength", characters(), _stat(stats.STRENGTH), by=_LARGEST),
+        _change("icon", characters(), name_one("icon", ICONS)),
+        _change("keyword", in_play(), name_one("keyword", tuple(Keyword))),
+        _change("crest", characters(), name_one("crest", tuple(Crest)), note_word(stats.crest)),
+        _change(
+            "trait",
+            in_play(),
+            name_one("trait", traits_of(_VISIBLE | in_pile(DECK))),
+            note_word(stats.trait),
+        ),
+        _change("blank", in_play(), _stat(stats.BLANK)),
+        _change("claim_value", EACH_PLAYER, _stat(stats.CLAIM), by=3),
+        _change("initiative", EACH_PLAYER, _stat(stats.INITIATIVE), by=_LARGEST),
+        _Move(
+            "discount", if_(your_turn & during(MARSHALLING), (_HOW_MANY, discount_next(yours, X)))
+        ),
+        _Move(
+            "take_control",
+            (
+                choose(in_play(), up_to=True, word="take_control"),
+                if_(
+                    exists(CHOSEN),
+                    (
+                        some(EACH_PLAYER & ~controller_of(CHOSEN), word="help"),
+                        _Agreed(CHOSEN | PICKED, take_control(CHOSEN, by=PICKED)),
+                    ),
+                ),
+            ),
+        ),
+        _on("join", characters(~participating, where(in_a_challenge)), join_challenge(CHOSEN)),
+        _on("withdraw", participating, remove_from_challenge(CHOSEN)),
+        _change(
+            "extra_challenge", EACH_PLAYER, name_one("type", ICONS), note_word(stats.challenges)
+        ),
+        _on("new_plot", EACH_PLAYER, reveal_new_plot(CHOSEN)),
+        _change(
+            "season",
+            in_play(yours),
+            name_one("season", ("Summer", "Winter")),
+            note_word(stats.season),
+            most=1,
+        ),
+        _Move("save", _Agreed(SUBJECT, save_it), (IN_DANGER,)),
+        _Move("cancel", _Agreed(THAT_PLAYER, cancel_it), (WOULD_RESOLVE,)),
+    ),
+)

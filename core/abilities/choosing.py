@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from copy import copy
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -31,6 +32,7 @@ X = Value(lambda g, use: use.x)
 class Choice(Effect):
     """It stands alone, or in the place of the cards that an effect acts on."""
 
+    picks = True
     fits: Test | None = None  # set by that effect: the cards that it could do something to
 
     def __init__(
@@ -83,10 +85,14 @@ class Choice(Effect):
     def possible(self, g: State, use: Use) -> bool:
         if use.ability.target is self:
             return False
-        return any(self.candidates(g, replace(use, you=you)) for _, you in self._turns(g, use))
+        uses = [replace(use, you=you) for _, you in self._turns(g, use)]
+        return any(amount_of(self.count, g, it) > 0 and self.candidates(g, it) for it in uses)
 
     def payable(self, g: State, use: Use) -> bool:
         return self.available(g, use)
+
+    def foreseen(self, g: State, use: Use) -> Use:
+        return replace(use, **{self.slot: tuple(self.candidates(g, replace(use, paying=True)))})
 
     def begin(self, g: State, use: Use) -> None:
         turns = self._turns(g, use)
@@ -175,7 +181,10 @@ class OnCards(Effect):
             self.choice = copy(cards)
             self.choice.fits, self.choice.word = can, cards.word or word
             self.target, cards = self.choice.target, cards.result
-        self.cards = cards
+        self.cards, self.picks = cards, self.choice is not None
+
+    def foreseen(self, g: State, use: Use) -> Use:
+        return self.choice.foreseen(g, use) if self.choice else use
 
     def affected(self, g: State, use: Use) -> list[Card]:
         can = self.can
@@ -226,7 +235,7 @@ class _Name(Effect):
         return self.answers is None or bool(self.answers(g, use))
 
     def run(self, g: State, use: Use) -> None:
-        details = {"source": source_ref(g, use.card), "word": self.word}
+        details: dict[str, Any] = {"source": source_ref(g, use.card), "word": self.word}
         if self.answers is None:
             ask(g, use.you, Prompt.NAME, (), (), (_named, self), least=0, most=0, **details)
         elif len(answers := self.answers(g, use)) > 1:
@@ -274,3 +283,36 @@ def name_a_number(least: Amount, most: Amount, word: str = "number") -> Effect:
 
 def named(g: State, use: Use) -> str:
     return use.word or g.notes.get(use.card, "")
+
+
+def traits_of(cards: Cards) -> Callable[[State, Use], Sequence[str]]:
+    """For `name_one`."""
+    return lambda g, use: sorted({it for card in cards.select(g, use) for it in card.face.traits})
+
+
+class _Note(Effect):
+    def __init__(self, slot: str, value: Callable[[State, Use], object]) -> None:
+        self.slot, self.value = slot, value
+
+    def run(self, g: State, use: Use) -> None:
+        g.amend(**{self.slot: self.value(g, use)})
+
+
+def note_number(amount: Amount) -> Effect:
+    """It is then X, however it changes."""
+    return _Note("x", lambda g, use: amount_of(amount, g, use))
+
+
+def note_cards(cards: Cards) -> Effect:
+    """They are then FOUND."""
+    return _Note("found", lambda g, use: tuple(cards.select(g, use)))
+
+
+def note_word(word: Callable[[str], str]) -> Effect:
+    """Change the word last named."""
+    return _Note("word", lambda g, use: word(use.word))
+
+
+def name_among(numbers: Sequence[int]) -> Effect:
+    """It is then X."""
+    return _Name("number", lambda g, use: numbers, False)

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from got_tui.core.abilities.choosing import named
 from got_tui.core.abilities.grammar import THIS, Amount, Cards, Condition, amount_of
 from got_tui.core.rules import values
-from got_tui.core.terms import Crest, House, Icon, Keyword, Zone
+from got_tui.core.rules.occurrences import STRENGTH_CHANGED
+from got_tui.core.terms import PHASE, Crest, House, Icon, Keyword, Zone
 
 other = ~THIS
 kneeling = Cards(lambda g, use, card: card in g.kneeling)
@@ -35,6 +36,24 @@ with_attachment = Cards(lambda g, use, card: card in g.bearer.values())
 with_duplicate = Cards(
     lambda g, use, card: card in g.original.values(),
     lambda g, use: list(dict.fromkeys(g.original.values())),
+)
+for_another_house_only = Cards(
+    lambda g, use, card: (
+        bool(card.face.only) and g.houses[g.controller[card]].face.houses[0] not in card.face.only
+    )
+)
+first_of_its_title = Cards(
+    lambda g, use, card: (
+        card
+        is next(
+            other
+            for other in g.piles[g.zone[card]][g.controller[card]]
+            if other.face.title == card.face.title
+        )
+    )
+)
+strength_changed_this_phase = Cards(
+    lambda g, use, card: (PHASE, STRENGTH_CHANGED, g.refs[card].handle) in g.tallies
 )
 leaving_play = Cards(lambda g, use, card: card in g.moribund)
 gives_gold = Cards(lambda g, use, card: card.face.gold > 0)
@@ -105,3 +124,7 @@ def cost_at_most(most: Amount) -> Cards:
 
 def cost_at_least(least: Amount) -> Cards:
     return ~cost_at_most(least - 1)
+
+
+def printed_trait(name: str) -> Cards:
+    return Cards(lambda g, use, card: name in card.face.traits)

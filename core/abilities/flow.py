@@ -31,6 +31,12 @@ class _Together(Effect):
         self.word = next((effect.word for effect in effects if effect.word), "")
         self.harmless = all(effect.harmless for effect in effects)
         self.gold = sum(effect.gold for effect in effects)
+        self.picks = any(effect.picks for effect in effects)
+
+    def foreseen(self, g: State, use: Use) -> Use:
+        for effect in self.effects:
+            use = effect.foreseen(g, use)
+        return use
 
     def possible(self, g: State, use: Use) -> bool:
         return any(effect.possible(g, use) for effect in self.effects)

@@ -3,9 +3,11 @@
 from got_tui.core import stats
 from got_tui.core.abilities.board import join_challenge, kneel, put_into_play, stand
 from got_tui.core.abilities.filters import with_duplicate
+from got_tui.core.abilities.flow import then
 from got_tui.core.abilities.grammar import THIS, YOU, Cards, Condition, Trigger
 from got_tui.core.abilities.interrupts import Save
 from got_tui.core.abilities.kinds import Ability, Action, Constant, Response
+from got_tui.core.abilities.lasting import give
 from got_tui.core.abilities.measures import cost_of, during
 from got_tui.core.abilities.modifiers import gets
 from got_tui.core.abilities.removal import discard_a_duplicate
@@ -21,6 +23,7 @@ from got_tui.core.rules.state import State
 from got_tui.core.rules.values import has, has_icon, has_keyword
 from got_tui.core.terms import (
     ANY_PHASE,
+    CHALLENGE,
     CHALLENGES,
     CHARACTER,
     HAND,
@@ -95,7 +98,7 @@ _NAVAL = _given(
     4,
     Action(
         CHALLENGES,
-        join_challenge(),
+        then(join_challenge(declared=True), give(THIS, gets(stats.NAVAL), CHALLENGE)),
         cost=kneel(),
         condition=Condition(_may_sail),
         cancellable=False,

@@ -186,6 +186,7 @@ class Effect(Node):
     word = ""  # what befalls the cards, for prompts and bots; `core.words` lists them
     harmless = False  # its order among passives cannot matter
     gold = 0  # the least that it costs
+    picks = False  # as a cost, it picks cards that the effect may be about
     target: Choice | None = None  # to be chosen as the ability is initiated
 
     def possible(self, g: State, use: Use) -> bool:
@@ -194,6 +195,10 @@ class Effect(Node):
 
     def payable(self, g: State, use: Use) -> bool:
         return self.possible(g, use)
+
+    def foreseen(self, g: State, use: Use) -> Use:
+        """The use as it might be once this cost is paid: with all that it could pick."""
+        return use
 
     def danger(self, g: State, use: Use) -> tuple[str, tuple[Card, ...]] | None:
         """How it would remove cards from play, and those that may be saved."""
@@ -222,5 +227,5 @@ BEARER = _single(lambda g, use: g.bearer.get(use.card), anchored=True)
 YOU = _single(lambda g, use: g.houses[use.you], anchored=True)
 IT = _single(lambda g, use: use.it)
 """The card that a modifier, a `where` filter or a `later` effect is about."""
-SUBJECT = _single(lambda g, use: use.cause and use.cause.card)
+SUBJECT = _single(lambda g, use: use.cause.card if use.cause else None)
 """The card that the trigger is about."""

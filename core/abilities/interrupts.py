@@ -5,8 +5,9 @@ from typing import Unpack
 from msgspec.structs import replace
 
 from got_tui.core.abilities import flow
-from got_tui.core.abilities.grammar import Cards, Condition, Effect, Effects
+from got_tui.core.abilities.grammar import Cards, Condition, Effect, Effects, Node
 from got_tui.core.abilities.kinds import Options, Response
+from got_tui.core.abilities.tokens import KneelInfluence
 from got_tui.core.abilities.triggers import occurs
 from got_tui.core.events import Cancelled, Saved
 from got_tui.core.rules.occurrences import IN_DANGER, KILLED, SAVED, WOULD_RESOLVE, Occurrence
@@ -20,7 +21,7 @@ class _SaveIt(Effect):
     word = "save"
 
     def possible(self, g: State, use: Use) -> bool:
-        card = use.cause and use.cause.card
+        card = use.cause.card if use.cause else None
         return card is not None and card not in g.moribund and not is_immune(g, use, card)
 
     def run(self, g: State, use: Use) -> None:
@@ -68,7 +69,7 @@ class Save(Response):
         super().__init__(trigger, effect, limited=limited, **options)
 
 
-TRIGGERED = ("action", "response")
+TRIGGERED = ("action", "response", "by_hand")
 
 
 class Cancel(Response):
@@ -103,3 +104,12 @@ def pending(g: State, use: Use) -> Use:
 def it_targets(cards: Cards) -> Condition:
     """For a cancel: the effect has chosen one of these."""
     return Condition(lambda g, use: any(cards.has(g, use, c) for c in pending(g, use).chosen))
+
+
+def _costs_influence(node: Node | None) -> bool:
+    return node is not None and (
+        isinstance(node, KneelInfluence) or any(map(_costs_influence, node.parts()))
+    )
+
+
+it_costs_influence = Condition(lambda g, use: _costs_influence(pending(g, use).ability.cost))

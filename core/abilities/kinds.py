@@ -50,7 +50,9 @@ class Ability(Node):
     fate: Fate | None = None
 
     def could_work(self, g: State, use: Use) -> bool:
-        target = self.target
+        target, cost = self.target, self.cost
+        if cost is not None and cost.picks:
+            use = cost.foreseen(g, use)
         return self.effect.possible(g, use) if target is None else target.available(g, use)
 
     def applies(self, g: State, use: Use) -> bool:

@@ -20,11 +20,21 @@ from got_tui.core.abilities.modifiers import gets
 from got_tui.core.abilities.selectors import yours
 from got_tui.core.events import Modified
 from got_tui.core.rules.card import Card
+from got_tui.core.rules.entering import strength_changed
 from got_tui.core.rules.hooks import last
-from got_tui.core.rules.occurrences import STRENGTH_CHANGED, Occurrence
 from got_tui.core.rules.records import Use
 from got_tui.core.rules.state import State
-from got_tui.core.terms import CHALLENGE, COMMAND, EVENT, HAND, PHASE, PLAY, PLOT, Until
+from got_tui.core.terms import (
+    CHALLENGE,
+    COMMAND,
+    EVENT,
+    HAND,
+    MARSHALLING,
+    PHASE,
+    PLAY,
+    PLOT,
+    Until,
+)
 from got_tui.core.words import word_for
 
 
@@ -49,11 +59,11 @@ class _Lasts(OnCards):
                 start = replace(start, card=card, you=g.controller[card])
             last(g, start, until, amounts, self.once)
             for (stat, _), amount in zip(ability.modifiers, amounts, strict=True):
+                stat = stat or use.word
                 if amount and stat != stats.IMMUNE:
                     g.events.append(Modified((g.refs[card],), stat, amount, until))
                 if amount and stat == stats.STRENGTH and self.on_subject:
-                    seat = g.controller[card]
-                    g.happened.append(Occurrence(STRENGTH_CHANGED, card, seat, "", amount))
+                    strength_changed(g, card, amount)
 
 
 def give(
@@ -62,12 +72,16 @@ def give(
     until: Until = PHASE,
     *,
     condition: Condition | None = None,
+    once: bool = False,
 ) -> Effect:
-    """A lasting effect on these cards or players. Its amounts are fixed as it begins."""
+    """A lasting effect on these cards or players. Its amounts are fixed as it begins.
+
+    With `once`, one on a player ends as that player next declares a challenge.
+    """
     stat, amount = modifiers[0]
     word = word_for(stat, amount if isinstance(amount, int) else 1)
     effect = _Lasts(cards, word, Constant(modifiers, condition=condition), until)
-    effect.on_subject = True
+    effect.on_subject, effect.once = True, once
     return effect
 
 
@@ -86,7 +100,7 @@ class _Discount(_Lasts):
 
     def _can(self, g: State, use: Use, card: Card) -> bool:
         fits = self.ability.to.has
-        return g.active == use.you and any(
+        return (g.phase, g.active) == (MARSHALLING, use.you) and any(
             other.face.type != EVENT and fits(g, use, other) for other in g.piles[HAND][use.you]
         )
 

@@ -20,7 +20,8 @@ from got_tui.core.terms import DECK, HAND, PLAY, Zone
 def draw(count: Amount = 1, players: Cards | Choice = YOU) -> Effect:
     def apply(g: State, use: Use, houses: tuple[Card, ...]) -> bool:
         wanted = amount_of(count, g, use)
-        return all([zones.draw_by_effect(g, house.owner, wanted) == wanted for house in houses])
+        drawn = [zones.draw_by_effect(g, house.owner, wanted) for house in houses]
+        return min(drawn) == wanted
 
     return OnCards(
         players, "draw", lambda g, use, house: zones.draws_left(g, house.owner) > 0, apply, True
@@ -102,10 +103,12 @@ class _Search(Effect):
         g.do((perform, self.rest))
 
 
-def search(cards: Cards, *, to: Zone = HAND, count: Amount = 1, top: int | None = None) -> Effect:
+def search(
+    cards: Cards, *, to: Zone = HAND, count: Amount = 1, top: int | None = None, must: bool = False
+) -> Effect:
     """Search your deck, or its top cards, show what you take, and shuffle. It is then PICKED."""
     take = put_into_play(PICKED) if to == PLAY else put_into(to, PICKED)
-    pick = some(FOUND, count, up_to=True, word="search")
+    pick = some(FOUND, count, up_to=not must, word="search")
     if isinstance(take, OnCards):
         pick.fits = take.can
     return _Search(cards, top, (pick, reveal(PICKED), take, shuffle_deck()))

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 
-from got_tui.core.abilities.grammar import YOU, Amount, Cards, Select, Test, amount_of
+from msgspec.structs import replace
+
+from got_tui.core.abilities.grammar import YOU, Amount, Cards, Condition, Select, Test, amount_of
 from got_tui.core.rules.card import Card
 from got_tui.core.rules.records import Challenge, Use
 from got_tui.core.rules.state import State
@@ -109,7 +111,7 @@ def _in_challenge(role: Callable[[Challenge], int | None]) -> Cards:
 EACH_PLAYER = _players(lambda g, use: g.rings[use.you])
 OPPONENTS = _players(lambda g, use: g.opponents(use.you))
 LEFT_OPPONENT = _players(lambda g, use: [g.left_of(use.you)])
-THAT_PLAYER = _players(lambda g, use: [use.cause and use.cause.seat])
+THAT_PLAYER = _players(lambda g, use: [use.cause.seat if use.cause else None])
 """The player that the trigger is about."""
 ATTACKING_PLAYER = _in_challenge(lambda challenge: challenge.attacker)
 DEFENDING_PLAYER = _in_challenge(lambda challenge: challenge.defender)
@@ -123,3 +125,10 @@ def controller_of(cards: Cards) -> Cards:
 
 def owner_of(cards: Cards) -> Cards:
     return _players(lambda g, use: dict.fromkeys(card.owner for card in cards.select(g, use)))
+
+
+def players_where(condition: Condition) -> Cards:
+    """The players for whom it holds, with each as "you"."""
+    return _players(
+        lambda g, use: [s for s in g.rings[use.you] if condition.holds(g, replace(use, you=s))]
+    )

@@ -1,6 +1,7 @@
 """Effects and costs in gold, power and influence."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from got_tui.core.abilities.choosing import Choice, OnCards
 from got_tui.core.abilities.grammar import YOU, Amount, Cards, Effect, amount_of
@@ -59,9 +60,8 @@ def take_gold(amount: Amount, source: Cards | Choice, to: Cards | None = YOU) ->
 
     def apply(g: State, use: Use, cards: tuple[Card, ...]) -> bool:
         wanted, receiver = amount_of(amount, g, use), _one(g, use, to)
-        return all(
-            [gold.move_gold(g, wanted, card, receiver, "effect") == wanted for card in cards]
-        )
+        moved = [gold.move_gold(g, wanted, card, receiver, "effect") for card in cards]
+        return min(moved) == wanted
 
     return OnCards(source, "lose_gold", lambda g, use, card: card in g.gold, apply)
 
@@ -122,7 +122,7 @@ class KneelInfluence(Effect):
             kneeling.kneel(g, cards)
         elif need > 0:
             options = [Option(Act.CARD, g.refs[card], providers[card]) for card in cards]
-            details = {"most": min(need, len(cards)), "need": need}
+            details: dict[str, Any] = {"most": min(need, len(cards)), "need": need}
             source = source_ref(g, use.card)
             ask(g, use.you, Prompt.INFLUENCE, options, cards, (_knelt,), source=source, **details)
 

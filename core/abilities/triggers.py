@@ -53,8 +53,8 @@ you_win_dominance = occurs(on.WON_DOMINANCE, by=YOU)
 you_lose_dominance = occurs(on.LOST_DOMINANCE, by=YOU)
 
 
-def plot_revealed(by: Cards | None = YOU) -> Trigger:
-    return occurs(on.PLOT_REVEALED, by=by)
+def plot_revealed(by: Cards | None = YOU, plots: Cards | None = None) -> Trigger:
+    return occurs(on.PLOT_REVEALED, plots, by)
 
 
 def wins_initiative(players: Cards = YOU) -> Trigger:
@@ -104,6 +104,19 @@ def kneels(cards: Cards = THIS) -> Trigger:
 
 def stands(cards: Cards = THIS) -> Trigger:
     return occurs(on.STOOD, cards)
+
+
+def strength_changes(cards: Cards = THIS) -> Trigger:
+    """AMOUNT is the change."""
+    return occurs(on.STRENGTH_CHANGED, cards)
+
+
+def effect_reveals(source: Cards | None = None, by: Cards | None = None) -> Trigger:
+    return occurs(on.REVEALED, source, by)
+
+
+def card_revealed(cards: Cards, of: Cards | None = None) -> Trigger:
+    return occurs(on.CARD_REVEALED, cards, of)
 
 
 def attacks(cards: Cards = THIS) -> Trigger:

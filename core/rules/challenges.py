@@ -18,7 +18,7 @@ from got_tui.core.rules import declaring, titles
 from got_tui.core.rules.aftermath import settle
 from got_tui.core.rules.card import Card
 from got_tui.core.rules.gold import pay, pay_tolls, purse
-from got_tui.core.rules.hooks import expire
+from got_tui.core.rules.hooks import end_lasting, expire
 from got_tui.core.rules.kneeling import kneel
 from got_tui.core.rules.occurrences import ATTACKED, CHALLENGE_DECLARED, DEFENDED, Occurrence
 from got_tui.core.rules.records import Challenge, Step
@@ -93,6 +93,8 @@ def _attack(g: State, seat: int, picked: Sequence[Card], icon: Icon, defender: i
     if tribute := bonus(g, declaring.TRIBUTES[icon], house):
         pay(g, seat, tribute, g.houses[defender])
     g.count((PHASE, "challenges", seat, icon))
+    if g.lasting:
+        end_lasting(g, lambda it: it.once and bool(it.amounts) and it.use.it is house)
     g.challenge = challenge = Challenge(icon, seat, defender, defender, cards)
     g.happened.append(Occurrence(CHALLENGE_DECLARED, None, seat, icon))
     _commit(g, seat, cards, stats.ATTACKS_STANDING, ATTACKED)
@@ -230,7 +232,7 @@ def _change_defender(g: State, seat: int, reason: str) -> None:
 @step
 def _offer_take_over(g: State) -> None:
     challenge = live_challenge(g)
-    commander = challenge and _unused_title(g, titles.COMMANDER, challenge)
+    commander = _unused_title(g, titles.COMMANDER, challenge) if challenge else None
     if challenge and challenge.icon == MILITARY and commander not in (None, challenge.defender):
         assert commander is not None
         ask_yes_or_no(g, commander, Prompt.TAKE_OVER, (_commander_decided,))

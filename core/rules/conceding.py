@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from got_tui.core.events import Conceded
 from got_tui.core.rules.gold import return_unspent
 from got_tui.core.rules.leaving import TO_DISCARD, depart
+from got_tui.core.rules.plots import return_plots
 from got_tui.core.rules.power import move_power
 from got_tui.core.rules.records import Fate
 from got_tui.core.rules.state import State, seating
@@ -41,17 +42,19 @@ def _clear_away(g: State, seat: int) -> None:
     house = g.houses[seat]
     move_power(g, g.power.get(house, 0), house, None, "left_play")
     return_unspent(g, seat)
+    return_plots(g)
     cards = [
         card
         for zone, piles in g.piles.items()
         for holder, pile in enumerate(piles)
         for card in pile
         if zone not in _STAY and card is not house
-        # A plot goes with whoever holds it, so that a borrowed plot deck stays whole.
         if holder == seat or (card.owner == seat and zone in (PLAY, Zone.DUPLICATES, Zone.LIMBO))
     ]
     for card in cards:
-        if card.face.type in (CardType.PLOT, CardType.AGENDA, CardType.TITLE):
+        if card.face.type == CardType.PLOT and card.owner != seat:
+            move(g, card, Zone.USED)
+        elif card.face.type in (CardType.PLOT, CardType.AGENDA, CardType.TITLE):
             g.kneeling.discard(card)
             move(g, card, NOWHERE, seat)
         else:

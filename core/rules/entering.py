@@ -10,7 +10,7 @@ from got_tui.core.rules.records import Use
 from got_tui.core.rules.state import State
 from got_tui.core.rules.values import bonuses, has, has_keyword, has_trait
 from got_tui.core.rules.zones import lift, move, place
-from got_tui.core.terms import CHARACTER, DEAD, DUPLICATES, NO_ATTACHMENTS, PLAY
+from got_tui.core.terms import ATTACHMENT, CHARACTER, DEAD, DUPLICATES, NO_ATTACHMENTS, PHASE, PLAY
 
 
 def original_of(g: State, seat: int, card: Card) -> Card | None:
@@ -50,13 +50,16 @@ def may_bear(g: State, bearer: Card, card: Card, seat: int) -> bool:
         return False
     attaches = card.script.attaches
     if attaches is None:
-        return card.face.type != "attachment" or bearer.face.type == CHARACTER
+        return card.face.by_hand or card.face.type != ATTACHMENT or bearer.face.type == CHARACTER
     return has(g, card, stats.BLANK) or attaches.stays_on.has(g, Use(card, seat, attaches), bearer)
 
 
 def bearers_for(g: State, seat: int, card: Card) -> list[Card]:
     attaches = card.script.attaches
-    if attaches is None:
+    if card.face.by_hand:
+        # Its text may say that it goes on anything.
+        cards = [*sum(g.piles[PLAY], ()), *[g.houses[other] for other in g.rings[seat]]]
+    elif attaches is None:
         cards = [other for characters in g.characters for other in characters]
     else:
         cards = list(attaches.to.select(g, Use(card, seat, attaches)))
@@ -81,10 +84,9 @@ def enter_play(
     if bearer is not None:
         g.bearer[card] = bearer
     move(g, card, PLAY, seat)
-    g.events.append(EnteredPlay(g.refs[card], how, price, bearer and g.refs[bearer]))
+    g.events.append(EnteredPlay(g.refs[card], how, price, g.ref_of(bearer)))
     g.happened.append(Occurrence(ENTERED_PLAY, card, seat))
-    if stats.STRENGTH in card.script.modifies:
-        _notice_strength(g, card)
+    notice_strength(g, card)
 
 
 def duplicate(g: State, card: Card, original: Card) -> None:
@@ -105,7 +107,7 @@ def reattach(g: State, card: Card, bearer: Card) -> None:
     place(g, card, PLAY, seat)
     withdraw(g, card)
     g.events.append(Attached(g.refs[card], g.refs[bearer]))
-    _notice_strength(g, card)
+    notice_strength(g, card)
 
 
 def change_control(g: State, card: Card, seat: int) -> None:
@@ -125,12 +127,17 @@ def withdraw(g: State, card: Card) -> None:
         )
 
 
-def _notice_strength(g: State, source: Card) -> None:
+def notice_strength(g: State, source: Card) -> None:
     """A constant that starts to apply raises or lowers STR, just as an effect does."""
+    if stats.STRENGTH not in source.script.modifies:
+        return
     bearer = g.bearer.get(source)
     for card in [bearer] if bearer else [c for cards in g.characters for c in cards]:
         for use, amount in bonuses(g, stats.STRENGTH, card):
             if use.card is source and card is not source:
-                g.happened.append(
-                    Occurrence(STRENGTH_CHANGED, card, g.controller[card], "", amount)
-                )
+                strength_changed(g, card, amount)
+
+
+def strength_changed(g: State, card: Card, amount: int) -> None:
+    g.count((PHASE, STRENGTH_CHANGED, g.refs[card].handle))
+    g.happened.append(Occurrence(STRENGTH_CHANGED, card, g.controller[card], "", amount))

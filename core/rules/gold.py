@@ -25,8 +25,7 @@ def shift(tokens: dict[Card, int], amount: int, source: Card | None, to: Card | 
 def move_gold(g: State, amount: int, source: Card | None, to: Card | None, reason: str) -> int:
     amount = shift(g.gold, amount, source, to)
     if amount:
-        refs = g.refs
-        g.events.append(GoldMoved(amount, source and refs[source], to and refs[to], reason))
+        g.events.append(GoldMoved(amount, g.ref_of(source), g.ref_of(to), reason))
     return amount
 
 

@@ -69,6 +69,7 @@ def _listen(g: State, use: Use) -> None:
 def _modify(g: State, use: Use, subject: Card | None, amounts: Sequence[Amount]) -> None:
     simple = use.lasting and use.ability.condition is None
     for (stat, _), amount in zip(use.ability.modifiers, amounts, strict=True):
+        stat = stat or use.word
         table = g.mods.get(stat, {})
         g.mods[stat] = {**table, subject: (*table.get(subject, ()), Mod(use, amount, simple))}
 
@@ -77,6 +78,7 @@ def _drop(g: State, like: Use, goes: Callable[[Use], bool]) -> None:
     """Empty entries are deleted, as `stat in g.mods` is the quick way to rule a stat out."""
     ability = like.ability
     for stat, _ in ability.modifiers:
+        stat = stat or like.word
         table = {
             subject: kept
             for subject, mods in g.mods.get(stat, {}).items()

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from got_tui.core import stats
 from got_tui.core.decisions import Act, Option
 from got_tui.core.rules.gold import purse
+from got_tui.core.rules.occurrences import Occurrence
 from got_tui.core.rules.records import Use
 from got_tui.core.rules.state import State, Tally
 from got_tui.core.rules.steps import PASS
@@ -135,18 +136,18 @@ def offers(g: State, uses: list[Use]) -> tuple[list[Option], list[Use | None]]:
 
 
 def _option(g: State, use: Use) -> Option:
-    ability, about = use.ability, use.cause and use.cause.card
+    ability, about = use.ability, use.cause.card if use.cause else None
     on = veiled(g.refs[about], use.you) if about else None
     if ability.kind == "by_hand":
         return Option(Act.BY_HAND, None, 0, ability.word, None, on)
     return Option(Act.ABILITY, g.refs[use.card], ability.number, ability.word, None, on)
 
 
-def by_hand(g: State, seat: int, window: str) -> list[Use]:
+def by_hand(g: State, seat: int, window: str, cause: Occurrence | None = None) -> list[Use]:
     if seat not in g.by_hand:
         return []
     house = g.houses[seat]
-    uses = [Use(house, seat, move) for move in g.moves_by_hand if window in move.keys]
+    uses = [Use(house, seat, move, cause=cause) for move in g.moves_by_hand if window in move.keys]
     return [use for use in uses if use.ability.could_work(g, use) and within_limits(g, use)]
 
 

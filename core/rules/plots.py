@@ -8,6 +8,7 @@ from got_tui.core.events import FirstPlayerNamed, InitiativeWon, PlotRevealed
 from got_tui.core.rules.aftermath import settle
 from got_tui.core.rules.card import Card
 from got_tui.core.rules.chance import shuffled
+from got_tui.core.rules.entering import notice_strength
 from got_tui.core.rules.occurrences import (
     PLOT_REVEALED,
     WHEN_REVEALED,
@@ -69,10 +70,35 @@ def reveal_plot(g: State, seat: int, card: Card) -> None:
     for old in g.piles[PLOT][seat]:
         award_prize(g, old)
         g.notes.pop(old, None)
-        move(g, old, USED, seat)
+        move(g, old, USED, _keeper(g, old.owner))
     move(g, card, PLOT, seat)
     g.events.append(PlotRevealed(g.refs[card]))
     g.happened += Occurrence(WHEN_REVEALED, card, seat), Occurrence(PLOT_REVEALED, card, seat)
+    notice_strength(g, card)
+
+
+def _keeper(g: State, owner: int) -> int:
+    """Who holds a player's plots: that player, unless an effect has switched them."""
+    for seat in g.rings[owner]:
+        for card in g.piles[PLOT_DECK][seat][:1] + g.piles[USED][seat][:1]:
+            if card.owner == owner:
+                return seat
+    return owner
+
+
+def switch_plots(g: State, seat: int, other: int) -> None:
+    for zone in (PLOT_DECK, USED):
+        ours, theirs = g.piles[zone][seat], g.piles[zone][other]
+        for cards, to in ((ours, other), (theirs, seat)):
+            for card in cards:
+                move(g, card, zone, to)
+
+
+def return_plots(g: State) -> None:
+    for zone in (PLOT_DECK, USED):
+        for card in sum(g.piles[zone], ()):
+            if g.controller[card] != card.owner:
+                move(g, card, zone)
 
 
 @step

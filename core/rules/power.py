@@ -23,8 +23,7 @@ from got_tui.core.terms import INFAMY, PLAY, POWER_TO_WIN
 def move_power(g: State, amount: int, source: Card | None, to: Card | None, reason: str) -> int:
     amount = shift(g.power, amount, source, to)
     if amount:
-        refs = g.refs
-        g.events.append(PowerMoved(amount, source and refs[source], to and refs[to], reason))
+        g.events.append(PowerMoved(amount, g.ref_of(source), g.ref_of(to), reason))
     return amount
 
 

@@ -204,7 +204,7 @@ def _title_rewards(g: State, winner: int) -> None:
 def _renown(g: State, winner: int) -> None:
     assert g.challenge is not None
     for card in renowned(g, g.challenge, winner):
-        move_power(g, 1, None, card, "renown")
+        move_power(g, 1 + bonus(g, stats.RENOWN_POWER, card), None, card, "renown")
 
 
 @step

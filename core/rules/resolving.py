@@ -13,7 +13,13 @@ from got_tui.core.rules import offering
 from got_tui.core.rules.card import Card
 from got_tui.core.rules.gold import pay, pay_tolls
 from got_tui.core.rules.hooks import end_lasting
-from got_tui.core.rules.occurrences import IN_DANGER, PLAYED, WOULD_RESOLVE, Occurrence
+from got_tui.core.rules.occurrences import (
+    ENTERED_PILE,
+    IN_DANGER,
+    PLAYED,
+    WOULD_RESOLVE,
+    Occurrence,
+)
 from got_tui.core.rules.power import award_prize, judge
 from got_tui.core.rules.records import Fate, Use
 from got_tui.core.rules.state import State
@@ -64,8 +70,8 @@ def _same(waiting: Use, use: Use) -> bool:
 
 def play_event(g: State, card: Card, seat: int) -> None:
     """The event, now in limbo, waits there until the action ends."""
-    g.moribund[card] = Fate(DEAD if has_keyword(g, card, DEATHBOUND) else DISCARD)
-    g.happened.append(Occurrence(PLAYED, card, seat))
+    g.moribund[card] = fate = Fate(DEAD if has_keyword(g, card, DEATHBOUND) else DISCARD)
+    g.happened += Occurrence(PLAYED, card, seat), Occurrence(ENTERED_PILE, card, seat, fate.zone)
     if has_keyword(g, card, LIMITED):
         g.count((ROUND, "limited", seat))
     award_prize(g, card)
@@ -153,8 +159,9 @@ def _offer_interrupts(g: State, seats: tuple[int, ...], cancels: bool) -> None:
         causes.append(Occurrence(WOULD_RESOLVE, frame.card, frame.you, frame.ability.kind, depth))
     for passed, seat in enumerate(seats if causes else (), 1):
         uses = [use for cause in causes for use in _interrupts_of(g, seat, cause)]
-        if uses or seat in g.stops:
-            options, values = offering.offers(g, uses)
+        own_move = frame.ability.kind == "by_hand" and seat == frame.you and not in_danger
+        if (uses or seat in g.stops) and not own_move:
+            options, values = offering.offers(g, uses + offering.by_hand(g, seat, "interrupt"))
             ask(
                 g,
                 seat,
@@ -186,7 +193,7 @@ def _interrupts_of(g: State, seat: int, cause: Occurrence) -> list[Use]:
     uses = offering.usable(g, uses)
     if cause.kind == IN_DANGER and cause.card is not None and is_terminal(g, cause.card):
         uses = [use for use in uses if _would_rescue(g, use, cause.card)]
-    return uses + [replace(use, cause=cause) for use in offering.by_hand(g, seat, cause.kind)]
+    return uses + offering.by_hand(g, seat, cause.kind, cause)
 
 
 @step
@@ -221,7 +228,7 @@ def _rescues(trial: State, card: Card) -> bool:
     seat, pending = next(iter(trial.asks.items()))
     decision = pending.decision
     single = decision.most == 1 and not decision.need
-    answers = [(at,) for at in range(len(pending.values))] if single else []
+    answers: list[tuple[int, ...]] = [(at,) for at in range(len(pending.values))] if single else []
     for picks in answers or [simplest_picks(decision)]:
         branch = trial.copy()
         answer(branch, seat, [pending.values[pick] for pick in picks])

@@ -129,6 +129,9 @@ class State(Struct, eq=False):
     def count(self, tally: Tally, amount: int = 1) -> None:
         self.tallies[tally] = self.tallies.get(tally, 0) + amount
 
+    def ref_of(self, card: Card | None) -> Ref | None:
+        return None if card is None else self.refs[card]
+
     def refs_of(self, cards: tuple[Card, ...] | list[Card]) -> tuple[Ref, ...]:
         return tuple(map(self.refs.__getitem__, cards))
 

@@ -94,7 +94,10 @@ def player_has(g: State, seat: int, stat: str) -> bool:
 
 
 def anyone_has(g: State, stat: str) -> bool:
-    return stat in g.mods and any(bonus(g, stat, house) > 0 for house in g.houses)
+    """Whether any player has it, or any card that a modifier names."""
+    if stat not in g.mods:
+        return False
+    return any(card and bonus(g, stat, card) > 0 for card in (*g.houses, *g.mods[stat]))
 
 
 def type_of(g: State, card: Card) -> CardType:

@@ -1,0 +1,66 @@
+"""Effects that use other cards: another's plots, a plot's text, a spent event."""
+
+from got_tui.core.abilities.choosing import Choice, OnCards
+from got_tui.core.abilities.grammar import YOU, Cards, Effect
+from got_tui.core.abilities.kinds import Ability
+from got_tui.core.rules import offering, plots, zones
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.occurrences import WHEN_REVEALED
+from got_tui.core.rules.records import Use
+from got_tui.core.rules.resolving import resolve
+from got_tui.core.rules.state import State
+from got_tui.core.rules.steps import step
+from got_tui.core.terms import DECK, EVENT, HAND, LIMBO
+
+
+def switch_plots(player: Cards | Choice) -> Effect:
+    """You and that player switch plot decks and used piles."""
+    return OnCards(
+        player,
+        "switch_plots",
+        lambda g, use, house: True,
+        lambda g, use, houses: plots.switch_plots(g, use.you, houses[0].owner),
+    )
+
+
+return_plots = OnCards(
+    YOU, "switch_plots", lambda g, use, house: True, lambda g, use, houses: plots.return_plots(g)
+)
+
+
+def copy_when_revealed(plot: Cards | Choice) -> Effect:
+    def abilities(use: Use, card: Card) -> list[Ability]:
+        # A copy of a copy would never end.
+        if card.face.id == use.card.face.id:
+            return []
+        return [it for it in card.script.abilities if WHEN_REVEALED in it.keys]
+
+    def apply(g: State, use: Use, cards: tuple[Card, ...]) -> None:
+        copies = [Use(use.card, use.you, ability) for ability in abilities(use, cards[0])]
+        g.do(*[(resolve, copy) for copy in copies if copy.ability.applies(g, copy)])
+
+    return OnCards(plot, "copy", lambda g, use, card: bool(abilities(use, card)), apply)
+
+
+def replay_event(events: Cards | Choice, timing: str) -> Effect:
+    """Play a spent event that has an action of this timing, and shuffle it into the deck."""
+
+    def actions(g: State, use: Use, card: Card) -> list[Use]:
+        usable = card.script.active_in.get(HAND, ()) if card.face.type == EVENT else ()
+        return offering.usable(g, [Use(card, use.you, it) for it in usable if timing in it.keys])
+
+    def apply(g: State, use: Use, cards: tuple[Card, ...]) -> None:
+        g.do((_shuffle_back, cards[0]))
+        action = actions(g, use, cards[0])[0]
+        zones.move(g, cards[0], HAND)
+        resolve(g, action)
+
+    return OnCards(events, "replay", lambda g, use, card: bool(actions(g, use, card)), apply)
+
+
+@step
+def _shuffle_back(g: State, card: Card) -> None:
+    if g.zone[card] == LIMBO:
+        del g.moribund[card]
+        zones.send(g, card, DECK)
+        zones.shuffle(g, card.owner)
