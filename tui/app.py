@@ -8,6 +8,7 @@ from textual import events
 from textual.binding import BindingType
 from textual.dom import DOMNode
 from textual.screen import Screen
+from textual.worker import WorkerFailed
 
 from got_tui.tui.player_app import PlayerApp
 from got_tui.tui.profile import Profile
@@ -24,9 +25,9 @@ class GotApp(PlayerApp):
 
     TITLE = "got-tui"
     ALLOW_SELECT = False
-    # At the bottom, a toast would hide the prompt.
+    # At the bottom of the table, a toast would hide the prompt.
     CSS = """
-    ToastRack { dock: top; align: right top; }
+    TableScreen > ToastRack { dock: top; align: right top; }
     Toast { width: 64; max-width: 80%; padding: 0 1; background: $got-panel; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [keys.QUIT]
@@ -44,6 +45,7 @@ class GotApp(PlayerApp):
         super().__init__(profile.settings_store, overrides=overrides, environ=environ, **textual)
         self.profile = profile
         self.executor = profile.executor
+        self.fault: BaseException | None = None
         self._home = home
         self._opening = opening
         self._cramped = False
@@ -113,6 +115,13 @@ class GotApp(PlayerApp):
         elif isinstance(event, events.InputEvent) and self._covered and not self._quits(event):
             return  # nobody should make a move that they cannot see
         await super().on_event(event)
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.fault = self.fault or (error.error if isinstance(error, WorkerFailed) else error)
+        super()._handle_exception(error)
+
+    def _print_error_renderables(self) -> None:
+        """Textual would print local variables, and a host's hold every player's hand."""
 
     async def _visit(self) -> None:
         if self._opening:

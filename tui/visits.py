@@ -51,7 +51,7 @@ class Visit:
         self.invitation: Invitation | None = None
         self.host = ""  # the machine that was joined, as the player named it
         self.remarks: list[Callable[[Translator], str]] = []
-        self._ssh_port: int | None = None
+        self.ssh_port: int | None = None
         self._cleanup = AsyncExitStack()
         self._cleanup.push_async_callback(sitting.close)
         self._profile = profile
@@ -61,29 +61,33 @@ class Visit:
         table, port = self.sitting.table, self.sitting.port
         if table is None or not port:
             return
-        addresses = reachable(port, table.bind, doors.advertise)
+        # A resumed table remembers how it was reached.
+        table.advertise = doors.advertise or table.advertise
+        addresses = reachable(port, table.bind, table.advertise)
 
         async def open_ssh(wanted: int) -> None:
             from got_tui.tui.ssh.hosted import open_ssh_port
 
             door = await open_ssh_port(table, hosting, wanted, table.bind or None)
             self._cleanup.push_async_callback(door.close)
-            self._ssh_port = door.port
+            self.ssh_port = table.ssh_port = door.port
 
         async def ssh_lines() -> list[Line]:
-            if self._ssh_port is None:
+            if self.ssh_port is None:
                 try:
                     await open_ssh(SSH_PORT)
                 except NetError:
                     await open_ssh(0)
-            assert self._ssh_port is not None
-            return [Line(each.ssh_line(self._ssh_port), each.scope) for each in addresses]
+            assert self.ssh_port is not None
+            return [Line(each.ssh_line(self.ssh_port), each.scope) for each in addresses]
 
         secret = f" {_password_flag(doors.password)}" if doors.password else ""
         lines = [Line(each.join_line + secret, each.scope) for each in addresses]
         self.invitation = Invitation(lines, ssh_lines)
         if doors.ssh_port is not None:
             await open_ssh(doors.ssh_port)
+        elif table.ssh_port:
+            await open_ssh(table.ssh_port)
 
     async def close(self) -> None:
         try:

@@ -63,7 +63,7 @@ async def _host(args: Namespace, profile: LocalProfile) -> int:
         decks, rules = read_decks(profile, [args.deck] if args.deck else [], args.rules)
         visit = await host_table(profile, doors, args.players, rules, next(iter(decks), None))
     if args.bot and visit.invitation:
-        await _print_invitation(visit.invitation, with_ssh=args.ssh_port is not None)
+        await _print_invitation(visit.invitation, with_ssh=visit.ssh_port is not None)
     return await take_seat(args, profile, visit)
 
 

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import json
 import sys
+import traceback
 from argparse import Namespace
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from got_tui.net.errors import NetError
-from got_tui.tui.cli.errors import CHECK_FAILED, DONE, NOT_DONE, CommandError
+from got_tui.net.paths import data_dir, private_dir
+from got_tui.tui.cli.errors import CHECK_FAILED, DONE, CommandError
 from got_tui.tui.local_profile import LocalProfile
 
 if TYPE_CHECKING:
@@ -33,6 +36,8 @@ def refusals() -> Iterator[None]:
 
 def launch(args: Namespace, work: Callable[[LocalProfile], Awaitable[int]]) -> int:
     """Run `work` with the player's profile, and close whatever it opened."""
+    # Imports make many objects and no garbage: collecting at the usual rate delays the first frame.
+    gc.set_threshold(50_000)
     pace = getattr(args, "pace", None)
     if pace is None and getattr(args, "bot", None):
         pace = 0.0
@@ -90,7 +95,14 @@ async def show(
     overrides = {setting: getattr(args, flag, None) for setting, flag in flags.items()}
     app = GotApp(profile, HomeScreen if home else None, opening=opening, overrides=overrides)
     await app.run_async()
-    return NOT_DONE if app.return_code else DONE
+    if app.fault:
+        report = private_dir(data_dir()) / "fault.txt"
+        report.write_text("".join(traceback.format_exception(app.fault)), encoding="utf-8")
+        raise CommandError(
+            "a fault in got-tui closed the screen. Your game is saved: run got-tui to continue.\n"
+            f"The details, for a bug report, are in {report}"
+        )
+    return DONE
 
 
 async def take_seat(args: Namespace, profile: LocalProfile, visit: Visit) -> int:

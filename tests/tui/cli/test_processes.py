@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 from got_tui.tui.cli import main
-from tests.tui.cli.programs import ON_LOOPBACK, Terminal, address_of, result_of, started
+from tests.tui.cli.programs import GOT_TUI, ON_LOOPBACK, Terminal, address_of, result_of, started
 
 on_a_terminal = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
@@ -65,6 +65,8 @@ def test_ctrl_c_asks_first_and_the_game_can_be_continued(home):
         assert terminal.exit_code() == 0
         assert b"Traceback" not in terminal.output
     with Terminal(home) as terminal:
+        terminal.wait_for("Not now")
+        terminal.type("n")
         terminal.wait_for(r"▸ c +Continue .*Ann \(Stark\)")
         terminal.type("\r")
         terminal.wait_for("Hand")
@@ -79,3 +81,22 @@ def test_ascii_and_no_color_hold_on_a_real_terminal(home):
         assert terminal.output.isascii()
         cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
         assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
+
+
+@on_a_terminal
+def test_a_fault_ends_in_two_lines_and_shows_no_variables(home):
+    faulty = f"""
+from got_tui.tui.screens.home import HomeScreen
+def fail(self):
+    hand = "a " + "secret"
+    raise RuntimeError("broken")
+HomeScreen.fill = fail
+{GOT_TUI[-1]}
+"""
+    with Terminal(home, program=(sys.executable, "-c", faulty)) as terminal:
+        assert terminal.exit_code() == 2
+    report = (home / "fault.txt").read_text()
+    assert "RuntimeError: broken" in report
+    assert b"Your game is saved" in terminal.output
+    assert b"Traceback" not in terminal.output
+    assert "a secret" not in report + terminal.output.decode()
