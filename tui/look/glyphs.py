@@ -36,9 +36,9 @@ class Glyphs:
     box_dashed: str = "╭╮╰╯┄┆"
 
     def icon(self, icon: Icon) -> str:
-        if icon is Icon.MILITARY:
+        if icon == Icon.MILITARY:
             return self.military
-        return self.intrigue if icon is Icon.INTRIGUE else self.crown
+        return self.intrigue if icon == Icon.INTRIGUE else self.crown
 
 
 UNICODE = Glyphs()

@@ -69,7 +69,7 @@ def house_role(house: House) -> str:
 
 
 def icon_role(icon: Icon) -> str:
-    return "crown" if icon is Icon.POWER else icon.value
+    return "crown" if icon == Icon.POWER else str(icon)
 
 
 # Textual would blend these, and blends turn muddy in 256 colours.

@@ -70,7 +70,8 @@ OPENING = (
 STEPS = {
     move(0, Prompt.SETUP, card.GUARD, card.BANNERMAN): Page(SETUP, N_(
         "Each House starts with up to 5 gold's worth of characters. Pick the Gate Guard and the "
-        "Loyal Bannerman by their numbers, or click them. Then press {confirm}.")),
+        "Loyal Bannerman by their numbers, or click them: a ★ always marks what the lesson asks "
+        "for. Then press {confirm}.")),
     move(1, Prompt.PLOT, card.RIDE_AT_DAWN): Page(PLOTS, N_(
         "Each round opens with a secret plot. It gives gold ● to spend, initiative ◆ to decide who "
         "goes first, and claim: how hard your attacks hit. Pick Ride at Dawn, which is poor but "

@@ -24,6 +24,8 @@ class Tutor:
 
     def advise(self, view: View, events: Sequence[Event]) -> Advice | None:
         self._view = view
+        # The table is held while a remark is unread, so only an undo can have passed one by.
+        self._unread = deque(page for page in self._unread if page in OPENING)
         self._unread += _remarks(view, events)
         return self._advice()
 
@@ -46,7 +48,8 @@ class Tutor:
     def _worded(self, page: Page) -> tuple[str, str]:
         tr, keymap = self._app.tr, self._app.keys
         named = {key.id.partition(".")[2]: key for key in (*keys.EVERY, HELP, RULES) if key.id}
-        return tr(page.title), tr(page.text, **{n: keymap.label(key) for n, key in named.items()})
+        labels = {name: f"[{keymap.label(key)}]" for name, key in named.items()}
+        return tr(page.title), tr(page.text, **labels)
 
 
 def _remarks(view: View, events: Sequence[Event]) -> Iterator[Page]:

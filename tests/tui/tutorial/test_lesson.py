@@ -69,12 +69,12 @@ def test_every_page_is_shown_once_and_fits_its_panel(language):
 
 def test_the_pages_name_the_learners_own_keys():
     *_, pages = follow(tutor(keys={"table.pass": ("f7",)}))
-    assert any("Press F7 to end" in page for page in pages)
+    assert any("Press [F7] to end" in page for page in pages)
 
 
 def test_always_stop_only_adds_passes():
     game, _, pages = follow(tutor(), always_stop=True)
-    assert [page for page in pages if page != lesson.WAIT.text.format(**{"pass": "Space"})] == (
+    assert [page for page in pages if page != lesson.WAIT.text.format(**{"pass": "[Space]"})] == (
         follow(tutor())[2]
     )
     assert game.view(LEARNER).seats[LEARNER].power == 4
