@@ -40,9 +40,10 @@ class Board(Surface):
         self.sheet: Sheet | None = None
         self.footer = Caption()
         self.notice: Line = []
-        # A player's screen sets these: what a click on the table does, and what any input does.
+        # A player's screen sets these: a click's choice, and what comes before and after one.
         self.choose: Callable[[Target], bool] = lambda _: False
         self.touched: Callable[[str, float], object] = lambda *_: None
+        self.changed: Callable[[], object] = lambda: None
         self._drawn: tuple[Canvas, Layout] | None = None
         self._asked = False
 
@@ -340,16 +341,19 @@ class Board(Surface):
         self.repaint()
         if self.sheet:
             self._click_in_sheet(self.sheet, target)
-        elif target is None:
-            return
-        elif target.kind == "button":
+        elif target:
+            self._click_on_table(target, event.button)
+        self.changed()
+
+    def _click_on_table(self, target: Target, button: int) -> None:
+        if target.kind == "button":
             if run := self.footer.buttons[target.number].run:
                 run()
         elif target.kind == "do":
             self.do(target.word)
         else:
             self.cursor = target
-            if event.button == _RIGHT_BUTTON:
+            if button == _RIGHT_BUTTON:
                 self.do("inspect")
             elif not self.choose(target):
                 self.activate(target)

@@ -88,6 +88,10 @@ class Scene:
         return self.view.viewer if self.view.viewer < len(self.view.seats) else None
 
     @property
+    def lesson_waits(self) -> bool:
+        return bool(self.advice and self.advice.wait)
+
+    @property
     def near(self) -> int:
         """The seat at the bottom of the table."""
         return self.you or 0
@@ -112,6 +116,9 @@ class Scene:
         return sum(c.strength for c in self.characters(seat) if icon in c.icons and not c.kneeling)
 
     def is_free_win(self, attacker: int, defender: int, icon: Icon) -> bool:
+        return self.standing(attacker, icon) > 0 == self.standing(defender, icon)
+
+    def can_win(self, attacker: int, defender: int, icon: Icon) -> bool:
         """All that the defender has standing could not stop it."""
         return self.standing(attacker, icon) >= max(1, self.standing(defender, icon))
 

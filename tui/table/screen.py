@@ -25,20 +25,20 @@ from got_tui.tui.table.changes import Changes
 from got_tui.tui.table.coach import Advice, Coach
 from got_tui.tui.table.picking import WINDOWS, Picking
 from got_tui.tui.table.play import company, menus
+from got_tui.tui.table.play.actions import act
 from got_tui.tui.table.play.answering import Answering
 from got_tui.tui.table.play.attention import Attention
 from got_tui.tui.table.play.captions import caption
 from got_tui.tui.table.play.guard import Guard
+from got_tui.tui.table.play.interruptions import Interruptions
 from got_tui.tui.table.play.passing import KeepPassing
 from got_tui.tui.table.play.playback import Beat, Playback, beats
 from got_tui.tui.table.play.talk import Talk, Typing
 from got_tui.tui.table.scene import Scene
-from got_tui.tui.table.sheets.asking import menu
-from got_tui.tui.table.sheets.result import cover, result
 from got_tui.tui.table.wording.help import topic
 from got_tui.tui.table.wording.voice import mark, unmarked
 
-_MARKS_LAST = 4.0  # seconds
+_MARKS_LAST, _REPLY_WITHIN = 4.0, 0.15  # seconds
 
 
 class TableScreen(Screen[str]):
@@ -70,11 +70,9 @@ class TableScreen(Screen[str]):
         self._clients = (client, *others)
         self._pace = pace
         self._game = client.room.game if client.room else ""
-        self._read: dict[Client, int] = {}  # how much of the log each hot seat has been shown
-        self._hidden = bool(others)  # nobody has yet said that they are the one at the keyboard
-        self._result_seen = False
-        self._ballot = -1
-        self._moved = False
+        self.interruptions = Interruptions(self, self._clients)
+        self._moved = False  # since the last update, whose marks have so been seen
+        self._expecting = False
         self._stops: list[Callable[[], None]] = []
         self._alarms: dict[str, Timer] = {}
 
@@ -83,6 +81,10 @@ class TableScreen(Screen[str]):
         view = self.client.view
         return bool(view and not view.outcome and self.client.seat is not None)
 
+    @property
+    def may_rematch(self) -> bool:
+        return self.client.seat is not None and self.client.link is Link.UP and not self.coach
+
     def compose(self) -> ComposeResult:
         yield self.board
 
@@ -90,10 +92,10 @@ class TableScreen(Screen[str]):
         app = got(self)
         self._attention = Attention(self, monotonic())
         self.board.choose = lambda target: bool(self.answering and self.answering.choose(target))
-        self.board.touched = self._touched
+        self.board.touched, self.board.changed = self._touched, self.sync
         app.settings_changed.subscribe(self, lambda _: self.sync())
         self._stops = [each.subscribe(partial(self._hear, each)) for each in self._clients]
-        self._start_over()
+        self.start_over()
         if self.live and app.settings.always_stop and company.among_people(self.client):
             self.always_stop(True)
         if self.client.news:
@@ -120,7 +122,7 @@ class TableScreen(Screen[str]):
             self.playback.queue.extend(beats(view, news.events, len(client.log)))
             self._play()
         elif news.kind == "log":
-            self._start_over()
+            self.start_over()
         elif isinstance(news.message, Notice):
             self.board.say(explain(got(self).tr, news.message))
         elif isinstance(news.message, Chat):
@@ -130,9 +132,11 @@ class TableScreen(Screen[str]):
                     f"{mark(news.message.name, 'accent bold')}: {mark(news.message.text, 'text')}"
                 )
         else:
+            if news.kind == "link" and scene and not scene.lesson_waits:
+                self._ask(scene)
             self.sync()
 
-    def _start_over(self, fresh: Sequence[Event] = ()) -> None:
+    def start_over(self, fresh: Sequence[Event] = ()) -> None:
         """Show the game as it is now: on opening, after a take-back, and for the next hot seat."""
         self.playback = Playback()
         self.passing, self.answering, self._moved = None, None, True
@@ -143,7 +147,7 @@ class TableScreen(Screen[str]):
         """Show each waiting beat once the one before has had its time."""
         playback, scene = self.playback, self.board.scene
         pace = got(self).settings.pace if self._pace is None else self._pace
-        while playback.queue and not (scene and scene.advice and scene.advice.wait):
+        while playback.queue and not (scene and scene.lesson_waits):
             if (wait := playback.wait(monotonic())) and not hurried:
                 self._after("beat", wait, self._play)
                 break
@@ -157,7 +161,7 @@ class TableScreen(Screen[str]):
             changes.fade()
             del changes.gone[: -8 if before.you is not None else None]
         changes.note(beat.events)
-        self._moved = False
+        self._moved = self._expecting = False
         if room := self.client.room:
             board.names = company.seat_names(got(self).tr, room)
         board.pool = self.client.faces
@@ -180,7 +184,7 @@ class TableScreen(Screen[str]):
     def _ask(self, scene: Scene) -> None:
         """Put the view's decision to the player, keeping their picks if it is the same one."""
         decision, board = scene.view.decision, self.board
-        if not decision or decision != self.client.decision:
+        if not decision or decision != self.client.decision or self.client.link is not Link.UP:
             self._withdraw(scene)
         elif self.passing and decision.prompt in WINDOWS and Picking(decision).passing is not None:
             self._withdraw(scene)
@@ -193,7 +197,12 @@ class TableScreen(Screen[str]):
             scene.spotlight &= decision.prompt is not Prompt.CHALLENGE
             self.answering = Answering(board, scene, scene.picking, self.guard, self._send)
             self.answering.foresee()
-            board.cursor = None
+            if (
+                board.cursor is None
+                or board.cursor.number not in scene.picking.by_card
+                or board.cursor.kind != "card"
+            ):
+                board.cursor = None
             self.guard.ask(monotonic())
             self._attention.wanted(monotonic(), by_people=company.among_people(self.client))
 
@@ -212,103 +221,41 @@ class TableScreen(Screen[str]):
         elif self.answering and scene.advised:
             self.answering.point_at(scene.advised[0])
 
-    def _send(self, picks: Sequence[int] | None, name: str = "") -> None:
+    def _send(self, picks: Sequence[int] | None, name: str) -> None:
         """No picks at all means going back."""
-        if scene := self.board.scene:
-            self._withdraw(scene)
-        self._moved = True
+        # The reply is nearly always here within a frame, so the prompt stays up and nothing blinks.
+        self.answering, self._moved, self._expecting = None, True, True
+        self._after("reply", _REPLY_WITHIN, self._stop_expecting)
         self.playback.hurry()
         if picks is None:
             self.client.back()
         else:
             self.client.answer(list(picks), name)
-        self.sync()
+
+    def _stop_expecting(self) -> None:
+        if self._expecting and self.board.scene:
+            self._expecting = False
+            self._withdraw(self.board.scene)
+            self.sync()
+
+    def is_showing(self) -> bool:
+        """Whether a move is still having its time on the screen."""
+        if wait := self.playback.wait(monotonic()):
+            self._after("beat", wait, self._play)
+        return bool(wait or self.playback.queue)
 
     def sync(self) -> None:
         """Bring all that is not the game itself up to date: the company, the sheets, the prompt."""
         board, scene, room = self.board, self.board.scene, self.client.room
-        if scene is None or not self._stops:
+        if scene is None or self._expecting or not self._stops:
             return
         if room:
             board.names = company.seat_names(got(self).tr, room)
         scene.voice, scene.chat = board.voice(scene.view), self.talk.lines
         company.note_company(scene, self.client)
-        if self.client.link is not Link.UP:
-            self._withdraw(scene)
-        self._raise_sheets(scene)
+        self.interruptions.update(scene)
         board.footer = caption(self, scene)
         board.redraw()
-
-    def _raise_sheets(self, scene: Scene) -> None:
-        board, room, outcome = self.board, self.client.room, scene.view.outcome
-        kind = board.sheet.kind if board.sheet else ""
-        proposal = room and room.proposal
-        if (kind == "ballot" and not proposal) or (kind == "result" and not outcome):
-            board.close()
-        self._result_seen &= bool(outcome)
-        if outcome and not (scene.advice and scene.advice.wait):
-            if kind == "result" or not self._result_seen:
-                self._show_result(scene)
-        elif (next_up := self._next_at_keyboard()) and next_up.seat is not None:
-            if kind != "question":
-                self._raise_cover(scene, next_up, next_up.seat)
-        elif kind == "cover" and not self._hidden:
-            board.close()
-        elif proposal and self.client.seat in proposal.waiting and proposal.number != self._ballot:
-            self._ballot = proposal.number
-            board.open(menus.ballot(self, scene, proposal))
-
-    def _next_at_keyboard(self) -> Client | None:
-        deciding = [each for each in self._clients if each.view and each.view.decision]
-        if self._hidden:
-            return self.client if self.client in deciding else next(iter(deciding), self.client)
-        if self.client in deciding or not deciding or self.playback.queue:
-            return None
-        if wait := self.playback.wait(monotonic()):
-            self._after("beat", wait, self._play)
-            return None
-        return deciding[0]
-
-    def _raise_cover(self, scene: Scene, client: Client, seat: int) -> None:
-        def sit_down() -> None:
-            if self.guard.admits():
-                self._read[self.client] = (
-                    scene.told if self._read or client is not self.client else 0
-                )
-                self.client, self._hidden = client, False
-                self.board.close()
-                self._start_over(client.log[self._read.get(client, 0) or len(client.log) :])
-
-        board = self.board
-        if not (board.sheet and board.sheet.kind == "cover"):
-            self.guard.ask(monotonic())
-        self._hidden = True
-        sheet = cover(scene, seat)
-        ready = scene.voice.tr("I am {name}", name=scene.voice.name(seat))
-        sheet.actions = {"confirm": sit_down, "leave": self._leave}
-        sheet.buttons = [
-            board.button(keys.CONFIRM, sit_down, ready, True),
-            board.button(keys.LEAVE, self._leave),
-        ]
-        board.open(sheet)
-
-    def _show_result(self, scene: Scene) -> None:
-        board, tr = self.board, scene.voice.tr
-        assert scene.view.outcome
-        self._result_seen, self._hidden = True, False
-        sheet = result(scene, scene.view.outcome, company.closing_remarks(scene.voice, self.client))
-        sheet.actions = {"back": board.close, "leave": self._leave}
-        sheet.buttons = [
-            board.button(keys.BACK, board.close, tr("see the table")),
-            board.button(keys.LEAVE, self._leave),
-        ]
-        if self.client.seat is not None and self.client.link is Link.UP and not self.coach:
-            sheet.actions["rematch"] = self.client.rematch
-            sheet.buttons = [
-                board.button(keys.REMATCH, self.client.rematch, main=True),
-                *sheet.buttons,
-            ]
-        board.open(sheet)
 
     def _touched(self, key: str, when: float) -> None:
         self.guard.press(key, when)
@@ -337,11 +284,8 @@ class TableScreen(Screen[str]):
             self.do(keys.name_of(binding))
         elif self.answering and (index := self.answering.picking.labelled(event.key)) is not None:
             self.answering.pick(index)
-        if not (binding in keys.MOVING or not self._stops):
+        if binding not in keys.MOVING:
             self.sync()
-
-    def on_click(self) -> None:
-        self.sync()
 
     def action_do(self, name: str) -> None:
         """From the palette, which is a key press of its own."""
@@ -354,118 +298,35 @@ class TableScreen(Screen[str]):
         if scene is None or board.sheet:
             board.do(name)
             return
-        done = self.answering and self._answer(self.answering, name)
-        if not done and not self._act(scene, name):
+        answering = self.answering
+        if name == "pass_until" and answering and answering.decision.prompt in WINDOWS:
+            answering.pass_turn()
+            if not self.answering and not self.coach:
+                self.passing = KeepPassing(scene.view, answering.decision)
+        elif not (answering and answering.do(name)) and not act(self, scene, name):
             board.do(name)
 
-    def _answer(self, answering: Answering, name: str) -> bool:
-        picking, cursor = answering.picking, self.board.cursor
-        paging = cursor and cursor.kind == "more"
-        if name == "confirm" and answering.decision.prompt is Prompt.NAME:
-            self._type_a_name(answering.scene)
-        elif name == "confirm" and picking.several and not paging:
-            answering.confirm()
-        elif name == "confirm" or (name == "pass" and picking.several):
-            if not answering.choose(cursor) and cursor:
-                self.board.activate(cursor)
-        elif name == "pass":
-            answering.pass_turn()
-        elif name == "pass_until" and answering.decision.prompt in WINDOWS and not self.coach:
-            answering.pass_turn()
-            self.passing = (
-                None if self.answering else KeepPassing(answering.scene.view, answering.decision)
-            )
-        elif name == "back" and answering.decision.may_go_back:
-            self._send(None)
-        elif name == "back":
-            answering.clear()
-        elif name == "all":
-            answering.toggle_all()
-        elif name == "by_hand":
-            answering.offer_by_hand()
-        else:
-            return False
-        return True
+    def skip(self) -> None:
+        self.guard.spend()
+        self.client.skip()
+        self._play(hurried=True)
+        self.playback.hurry()
 
-    def _act(self, scene: Scene, name: str) -> bool:
-        board, client, tr = self.board, self.client, scene.voice.tr
-        if name in ("confirm", "pass") and self.coach and scene.advice and scene.advice.wait:
-            if self.guard.admits():
-                advice, scene.advice = self.coach.proceed(), None
-                self._ask(scene)
-                self._advise(scene, advice)
-                self._play()
-        elif name == "confirm" and scene.view.outcome:
-            self._show_result(scene)
-        elif name in ("skip", "pass") or (name == "confirm" and self.playback.queue):
-            self.guard.spend()
-            client.skip()
-            self._play(hurried=True)
-            self.playback.hurry()
-        elif name == "confirm" and board.cursor:
-            board.activate(board.cursor)
-        elif name == "back":
-            self.passing = None
-        elif name == "undo" and client.can_undo:
-            client.undo()
-        elif name == "undo":
-            board.say(tr("There is no move of yours to take back."))
-        elif name == "hint" and company.against_bots(client):
-            self.run_worker(self._hint(), group="hint", exclusive=True)
-        elif name == "hint":
-            board.say(tr("Hints are for games against bots."))
-        elif name == "chat" and client.room and not client.room.local:
-            self._type(
-                Typing(
-                    tr("Say something. Enter sends it, Esc goes back."),
-                    self.talk.draft,
-                    self.talk.typed,
-                )
-            )
-        elif name == "vote" and client.room and client.room.proposal and client.seat is not None:
-            board.open(menus.ballot(self, scene, client.room.proposal))
-        elif name == "menu":
-            board.open(menu(board, "menu", tr.ctx("panel", "Menu"), menus.menu_items(self, scene)))
-        elif name == "leave":
-            self._leave()
-        elif name == "rematch" and scene.view.outcome and not self.coach:
-            client.rematch()
-            self._show_result(scene)
-        else:
-            return False
-        return True
-
-    async def _hint(self) -> None:
-        answering = self.answering
-        hinted = await self.board.suggest() if answering else None
-        if hinted and answering and answering is self.answering:
-            answering.follow(hinted)
-            self.sync()
-
-    def _type(self, typing: Typing) -> None:
-        if not self.query_children(Typing):
-            self.mount(typing)
-            self.set_focus(typing)
-
-    def _type_a_name(self, scene: Scene) -> None:
-        voice, answering = scene.voice, self.answering
-        titles = {voice.title(id): face.title for id, face in self.client.faces.items()}
-        english = {shown.casefold(): title for shown, title in titles.items()}
-
-        def named(text: str, sent: bool) -> None:
-            if sent and self.answering is answering:
-                self._send((), english.get(text.strip().casefold(), text))
-
-        self._type(Typing(voice.tr("A card's title. → completes it."), "", named, sorted(titles)))
+    def turn_lesson(self, scene: Scene) -> None:
+        if self.coach and self.guard.admits():
+            advice, scene.advice = self.coach.proceed(), None
+            self._ask(scene)
+            self._advise(scene, advice)
+            self._play()
 
     def always_stop(self, on: bool) -> None:
         if self.client.view and self.client.view.always_stop != on:
             self.client.always_stop(on)
 
-    def _leave(self) -> None:
+    def leave(self) -> None:
         if self.live and self.client.link is not Link.CLOSED and self.client.room:
             sheet = menus.leaving(self, partial(self._finish, "left"))
-            sheet.opaque = self._hidden
+            sheet.opaque = self.interruptions.covered
             self.board.open(sheet)
         else:
             self._finish("left")
@@ -485,9 +346,13 @@ class TableScreen(Screen[str]):
 
     def help_topic(self) -> Topic | None:
         scene = self.board.scene
-        return topic(scene, None if self._hidden else self.board.focused_face()) if scene else None
+        return (
+            topic(scene, None if self.interruptions.covered else self.board.focused_face())
+            if scene
+            else None
+        )
 
     def palette_commands(self) -> list[tuple[str, Callable[[], object]]]:
         scene = self.board.scene
-        items = menus.other_items(self, scene) if scene and not self._hidden else []
+        items = menus.other_items(self, scene) if scene and not self.interruptions.covered else []
         return [(unmarked(item.label), item.run) for item in items]

@@ -2,12 +2,17 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from itertools import cycle
 
 from msgspec.structs import replace
 from textual import events
+from textual.geometry import Size
 
+from got_tui.core.cards.catalog import built_in, starter_decks
 from got_tui.net.client.client import Client, Link
 from got_tui.net.protocol import messages as m
+from got_tui.net.start import LocalSeat, play_local
+from got_tui.net.tables.hosting import Hosting
 from got_tui.tui.app import GotApp
 from got_tui.tui.local_profile import LocalProfile
 from got_tui.tui.table.screen import TableScreen
@@ -115,7 +120,6 @@ class Sitter:
         await self.click_at(*self.find(words), button)
 
     async def resize(self, width, height):
-        from textual.geometry import Size
 
         await self.send(events.Resize(Size(width, height), Size(width, height)))
         await self.until(lambda: self.app.screen.size == (width, height))
@@ -138,3 +142,15 @@ async def seated(client, size=(80, 24), pace=0, others=(), coach=None, environ=N
             yield made[0]
     finally:
         await profile.close()
+
+
+@asynccontextmanager
+async def local_game(*bots, rules="classic", seed=1):
+    """The first player against these bots, where "" is another person at the keyboard."""
+    decks = cycle(starter_decks().values())
+    seats = [LocalSeat(NAMES[n], next(decks), bot) for n, bot in enumerate(("", *bots))]
+    sitting = await play_local(Hosting(built_in(), pace=0.0), rules, seats, seed)
+    try:
+        yield sitting
+    finally:
+        await sitting.close()

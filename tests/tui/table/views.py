@@ -50,7 +50,7 @@ NORTH = [
 WEST = [
     _person("Golden Knight", LANNISTER, 4, 3, M, P, unique=True, keywords=RENOWN),
     _person("Red Guard", LANNISTER, 2, 2, M, traits=("Army",)),
-    _person("Lioness", LANNISTER, 3, 3, I, P, unique=True, text="Your claim in intrigue is 1 more."),
+    _person("Lioness", LANNISTER, 3, 3, I, P, unique=True, text="Your claim is 1 more."),
     _person("Eavesdropper", LANNISTER, 1, 1, I, keywords=STEALTH),
     _person("Toll Keeper", None, 2, 1, P, gold=1),
 ]  # fmt: skip
@@ -69,7 +69,7 @@ PLOTS = [
         ("Paid in Gold", 4, 3, 1, "You pay no gold penalty."),
         ("Lean Harvest", 5, 1, 1, "You cannot play locations this round."),
         ("Dawn Ride", 2, 8, 1, "When revealed, draw a card."),
-        ("Long Night", 2, 0, 0, "When revealed, kill every character in play. No duplicate is spared."),
+        ("Long Night", 2, 0, 0, "When revealed, kill every character in play, whoever owns it."),
         ("Tourney Day", 4, 4, 1, "Your Knights get +1 STR."),
         ("Open War", 3, 2, 2, "Characters cannot be saved."),
     )

@@ -15,7 +15,9 @@ def draw_top(canvas: Canvas, scene: Scene) -> None:
     tr, glyphs = voice.tr, voice.glyphs
     canvas.tint(Rect(0, 0, canvas.width), "panel")
     start = tr("Round {number}", number=view.round) if view.round else term(tr, Phase.SETUP)
-    x = canvas.put(0, 0, [(f" {start} ", "accent bold")])
+    x = canvas.put(
+        0, 0, [(f" {start} ", "accent bold" if view.round else "background on:accent bold")]
+    )
     status = [(f" {scene.status} ", "background on:warning bold")] if scene.status else []
     aside = [(f"{scene.aside} ", "muted")] if scene.aside else []
     phases = [phase for phase in Phase if phase is not Phase.SETUP]

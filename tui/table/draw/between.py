@@ -100,16 +100,19 @@ def _duel_row(
     voice, tr = scene.voice, scene.voice.tr
     near, far = scene.near, scene.opponents[0]
     ours, theirs = scene.standing(near, icon), scene.standing(far, icon)
-    free, done = tr("free win"), tr.ctx("challenge", "done")
+    free, ahead, done = tr("free win"), tr("can win"), tr.ctx("challenge", "done")
     note: Line = []
     key: Line = [("   ", "text")]
     if index is not None:
         key = badge(scene, index)
         canvas.spots[Target("option", index)] = spot
-        note = [(free, "good")] if scene.is_free_win(near, far, icon) else []
+        if scene.is_free_win(near, far, icon):
+            note = [(free, "good bold")]
+        elif scene.can_win(near, far, icon):
+            note = [(ahead, "good")]
     elif spent:
         key, note = [(f" {voice.glyphs.check} ", "faint")], [(done, "faint")]
-    length = max(2, spot.width - width(name) - max(len(free), len(done)) - 12)
+    length = max(2, spot.width - width(name) - max(map(len, (free, ahead, done))) - 12)
     share = round(length * ours / (ours + theirs)) if ours + theirs else 0
     inks = ("faint", "border") if spent else (voice.ink(near), voice.ink(far))
     bar = [("━" * share, inks[0]), ("─" * (length - share), inks[1] if theirs else "border")]
@@ -136,8 +139,8 @@ def _melee_row(
         if index is not None:
             key = badge(scene, index)
             canvas.spots[Target("option", index)] = Rect(x + 1, row.y, wide - 2)
-            ink = "good bold" if scene.is_free_win(scene.near, seat, icon) else ink
-        free = "!" if ink == "good bold" else ""
+            ink = "good bold" if scene.can_win(scene.near, seat, icon) else ink
+        free = f" {voice.glyphs.check}" if ink == "good bold" else ""
         canvas.put(x + 1, row.y, [*key, (f" {scene.standing(seat, icon)}{free}", ink)])
 
 

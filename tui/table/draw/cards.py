@@ -1,5 +1,6 @@
 """One card, as a box of any size or as a single line."""
 
+import re
 from typing import NamedTuple
 
 from got_tui.core import events as e
@@ -14,6 +15,8 @@ from got_tui.tui.table.draw.stance import Stance, badge, fallen, stance
 from got_tui.tui.table.scene import Scene
 from got_tui.tui.table.spans import Line, cut, inked, joined, width, wrap
 from got_tui.tui.table.wording.voice import face_ink
+
+_SMALL_WORDS = re.compile(r"\b(?:[Tt]he|of|Ser|Сир) ")
 
 
 class Tile(NamedTuple):
@@ -38,6 +41,7 @@ def line_width(scene: Scene, tile: Tile) -> int:
     """The room that a card of one line needs for all of itself."""
     face = scene.voice.face(tile.card.id)
     figures = width(_figures(scene, tile, face, roomy=True))
+    figures += width(_price(scene, tile, face)) + (tile.zone is Zone.HAND)
     return 3 + width([(_name(scene, tile, face), "")]) + (figures + 1 if figures else 0)
 
 
@@ -46,6 +50,16 @@ def _name(scene: Scene, tile: Tile, face: CardFace) -> str:
     if face.by_hand:
         name = ("%" if scene.voice.glyphs.unique.isascii() else "°") + name
     return f"{scene.voice.glyphs.branch}{name}" if tile.card.bearer is not None else name
+
+
+def _fitted(scene: Scene, name: str, ink: str, room: int) -> Line:
+    """A long name gives up its small words before its end."""
+    if len(name) > room:
+        name = _SMALL_WORDS.sub("", name)
+    head, _, _ = name[: room + 1].rpartition(" ")
+    if len(name) > room and len(head) >= room - 1 >= 4:
+        name = head
+    return cut([(name, ink)], room, scene.voice.glyphs.ellipsis * (room > 9))
 
 
 def _price(scene: Scene, tile: Tile, face: CardFace) -> Line:
@@ -97,7 +111,7 @@ def _figures(scene: Scene, tile: Tile, face: CardFace, roomy: bool) -> Line:
         main = [(term(tr, tile.zone), "muted")] if roomy else []
     elif face.type is CardType.EVENT and not main and roomy:
         main = [(term(tr, face.type), "muted")]
-    return joined([_tokens(scene, tile), _price(scene, tile, face), main])
+    return joined([_tokens(scene, tile), main])
 
 
 def _line(
@@ -112,9 +126,11 @@ def _line(
     canvas.tint(rect, "surface" if shown.dim else "panel")
     margin = int(rect.width >= 18 or not figures)
     taken = width(figures) + margin
-    room = rect.width - 2 - taken - bool(figures)
-    name = cut([(_name(scene, tile, face), ink)], room, scene.voice.glyphs.ellipsis * (room > 9))
-    canvas.put(rect.x, rect.y, [shown.label or (" ", "text"), shown.mark, *name])
+    start = [shown.label or (" ", "text"), shown.mark]
+    if price := _price(scene, tile, face):
+        start += [*(inked(price, "faint") if shown.dim else price), (" ", "text")]
+    room = rect.width - width(start) - taken - bool(figures)
+    canvas.put(rect.x, rect.y, start + _fitted(scene, _name(scene, tile, face), ink, room))
     canvas.put(rect.right - taken, rect.y, figures)
 
 
@@ -136,15 +152,15 @@ def _box(
     if rect.height == 3:
         key = [shown.label] if shown.label else []
         ink = "faint" if shown.dim else f"{house} bold"
-        canvas.put(x, y, key + cut([(name, ink)], inside - len(key), ellipsis))
+        canvas.put(x, y, key + _fitted(scene, name, ink, inside - len(key)))
         figures = joined([corner, figures] if tile.zone is Zone.HAND else [figures, corner])
     else:
         canvas.put(x, y, key)
         canvas.put(x + inside - width(corner), y, inked(corner, "faint") if shown.dim else corner)
         y += 1
         ink = "muted on:panel" if shown.dim else f"background on:{house} bold"
-        band = cut(
-            [(name if len(name) >= inside or face.unique else f" {name}", ink)], inside, ellipsis
+        band = _fitted(
+            scene, name if len(name) >= inside or face.unique else f" {name}", ink, inside
         )
         canvas.put(x, y, [*band, (" " * (inside - width(band)), ink)])
     figures = cut(figures, inside - 1, ellipsis)

@@ -48,5 +48,6 @@ def put_rows(canvas: Canvas, scene: Scene, area: Rect, rows: list[Line]) -> None
 
 
 def meter(scene: Scene, filled: int, length: int, ink: str) -> Line:
-    glyphs, filled = scene.voice.glyphs, max(0, min(filled, length))
-    return [(glyphs.bar_full * filled, ink), (glyphs.bar_empty * (length - filled), "border")]
+    """Pips, which can be counted where a solid bar cannot."""
+    filled = max(0, min(filled, length))
+    return [("■" * filled, ink), (scene.voice.glyphs.no_icon * (length - filled), "border")]

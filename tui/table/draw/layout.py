@@ -24,6 +24,8 @@ _BOXED = (
     (_GRAND, _GRAND),
     (_LARGE, _GRAND),
     (_LARGE, _LARGE),
+    (_READABLE, _GRAND),
+    (_READABLE, _LARGE),
     (_READABLE, _READABLE),
     (_MEDIUM, _LARGE),
     (_MEDIUM, _READABLE),
@@ -34,7 +36,16 @@ _BOXED = (
     (_SMALL, _LINE),
     (_LINE, _MEDIUM),
 )
-_LINED = ((_LINE, _LINE), (_SHORT, _LINE), (_SHORT, _SHORT), (_TIGHT, _SHORT), (_LEAST, _TIGHT))
+_WIDE = Size(36, 1)
+_LINED = (
+    (_WIDE, _WIDE),
+    (_LINE, _WIDE),
+    (_LINE, _LINE),
+    (_SHORT, _LINE),
+    (_SHORT, _SHORT),
+    (_TIGHT, _SHORT),
+    (_LEAST, _TIGHT),
+)
 
 
 @dataclass(slots=True)

@@ -92,8 +92,10 @@ def draw_pointed(canvas: Canvas, scene: Scene, layout: Layout, target: Target | 
         else:
             title, paragraphs = described(scene, target)
             line = joined([title, *paragraphs], ("  ", "text"))
-        canvas.tint(peek, "surface")
-        put_rows(canvas, scene, peek.inset(1), wrap(line, peek.width - 2))
+        for y in range(peek.y, peek.bottom):
+            canvas.put(0, y, [("▌", "accent")])
+        area = Rect(2, peek.y, peek.width - 2, peek.height)
+        put_rows(canvas, scene, area, wrap(line, area.width))
         canvas.spots[Target("do", word="inspect")] = peek
     if scene.overheard and "log" not in layout.areas:
         canvas.clear(Rect(0, 0, canvas.width), "panel")

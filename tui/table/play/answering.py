@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from got_tui.core.commands import Answer
 from got_tui.core.decisions import Prompt
 from got_tui.core.forecast import forecast
 from got_tui.tui.player_app import player
@@ -13,6 +12,7 @@ from got_tui.tui.table.canvas import Target
 from got_tui.tui.table.picking import Picking
 from got_tui.tui.table.play.guard import Guard
 from got_tui.tui.table.play.passing import second_thoughts
+from got_tui.tui.table.play.talk import Typing
 from got_tui.tui.table.scene import Scene
 from got_tui.tui.table.sheets.asking import Item, menu, question
 from got_tui.tui.table.wording import prompts
@@ -30,7 +30,7 @@ class Answering:
         scene: Scene,
         picking: Picking,
         guard: Guard,
-        send: Callable[[Sequence[int]], None],
+        send: Callable[[Sequence[int] | None, str], None],
     ) -> None:
         self.board = board
         self.scene = scene
@@ -38,6 +38,33 @@ class Answering:
         self.decision = picking.decision
         self._guard = guard
         self._send = send
+
+    def do(self, name: str) -> bool:
+        """Act on a hotkey, if it is one for answering."""
+        picking, cursor = self.picking, self.board.cursor
+        match name:
+            case "confirm" if self.decision.prompt is Prompt.NAME:
+                self._type_a_name()
+            case "confirm" if picking.several and not (cursor and cursor.kind in ("more", "seat")):
+                self.answer(picking.picks)
+            case "pass" if not picking.several:
+                self.pass_turn()
+            case "confirm" | "pass":
+                if cursor and not self.choose(cursor):
+                    self.board.activate(cursor)
+            case "back" if self.decision.may_go_back:
+                self._send(None, "")
+            case "back":
+                picking.picks = []
+                self.foresee()
+            case "all" if picking.several:
+                picking.toggle_all()
+                self.foresee()
+            case "by_hand":
+                self.offer_by_hand()
+            case _:
+                return False
+        return True
 
     def foresee(self) -> None:
         """Show the challenge as it would stand with the picks so far."""
@@ -80,19 +107,6 @@ class Answering:
             return False
         return True
 
-    def toggle_all(self) -> None:
-        if self.picking.several:
-            self.picking.toggle_all()
-            self.foresee()
-
-    def clear(self) -> bool:
-        had, self.picking.picks = bool(self.picking.picks), []
-        self.foresee()
-        return had
-
-    def confirm(self) -> None:
-        self.answer(self.picking.picks)
-
     def pass_turn(self) -> None:
         scene, passing = self.scene, self.picking.passing
         if passing is None:
@@ -130,14 +144,30 @@ class Answering:
         if items:
             self.board.open(menu(self.board, "by_hand", voice.tr("Carry out a card's text"), items))
 
-    def follow(self, hinted: Answer) -> None:
-        """Mark a hint, and leave it one key from being played."""
+    def _type_a_name(self) -> None:
+        voice = self.scene.voice
+        titles = {voice.title(id): face.title for id, face in self.board.pool.items()}
+        english = {shown.casefold(): title for shown, title in titles.items()}
+
+        def named(text: str, sent: bool) -> None:
+            if sent and self.scene.picking is self.picking:
+                self._send((), english.get(text.strip().casefold(), text))
+
+        hint = voice.tr("A card's title. → completes it.")
+        Typing(hint, "", named, sorted(titles)).begin(self.board.screen)
+
+    async def hint(self) -> None:
+        """Mark a bot's answer, and leave it one key from being played."""
+        hinted = await self.board.suggest()
+        if hinted is None or self.scene.picking is not self.picking:
+            return
         self.scene.advised = hinted.picks
         if self.picking.several:
             self.picking.picks = list(hinted.picks)
         self.foresee()
         if hinted.picks:
             self.point_at(hinted.picks[0])
+        self.board.changed()
 
     def answer(self, picks: Sequence[int]) -> None:
         voice, required = self.scene.voice, self._required()
@@ -153,7 +183,7 @@ class Answering:
             )
             self.board.say(voice.tr("For this lesson, choose: {move}.", move=move))
         elif self._admitted():
-            self._send(sorted(picks))
+            self._send(sorted(picks), "")
 
     def _required(self) -> tuple[int, ...] | None:
         return self.scene.advice.picks if self.scene.advice else None

@@ -29,7 +29,7 @@ def caption(table: TableScreen, scene: Scene) -> Caption:
     tr, room = voice.tr, client.room
     key = partial(_key, table)
     standing = _standing_keys(table, scene)
-    if scene.advice and scene.advice.wait:
+    if scene.lesson_waits:
         onward = key(keys.CONFIRM, tr.ctx("table key", "continue"), main=True)
         return Caption(tr("Read the lesson, then continue."), [onward, *standing])
     if view.outcome:

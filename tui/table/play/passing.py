@@ -30,7 +30,7 @@ def second_thoughts(scene: Scene, decision: Decision) -> str:
             and scene.is_free_win(decision.seat, option.seat, ICONS[option.word])
         )
         if free:
-            return tr("You still have the strength to win: {types}.", types=voice.listed(free))
+            return tr("Nobody could oppose you in: {types}.", types=voice.listed(free))
     return ""
 
 

@@ -2,8 +2,10 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from textual import events
+from textual.screen import Screen
 from textual.suggester import SuggestFromList
 from textual.widgets import Input
 
@@ -29,8 +31,10 @@ class Typing(Field):
         self.suggester = SuggestFromList(known, case_sensitive=False)
         self._done: Callable[[str, bool], None] | None = done
 
-    def on_mount(self) -> None:
-        self.focus()
+    def begin(self, screen: Screen[Any]) -> None:
+        if not screen.query_children(Typing):
+            screen.mount(self)
+            screen.set_focus(self)
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         event.stop()
@@ -44,6 +48,7 @@ class Typing(Field):
     def finish(self, *, sent: bool) -> None:
         done, self._done = self._done, None
         if done:
+            self.screen.set_focus(None)
             self.remove()
             done(self.value, sent)
 

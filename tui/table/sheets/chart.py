@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from got_tui.core.events import Event, GameEnded, RoundStarted
+from got_tui.core.terms import POWER_TO_WIN
 from got_tui.tui.table.scene import Scene
 from got_tui.tui.table.spans import Line, Span
 
@@ -29,6 +30,8 @@ def power_chart(scene: Scene, room: int, tall: int) -> list[Line]:
     goal = seats[0].power_needed
     highest = max(1, goal, *map(max, points))
     rows, columns = max(2, min(tall - 2, highest + 1)), room - _AXIS - _LEGEND
+    if highest == POWER_TO_WIN and rows > 3:
+        rows -= (rows - 1) % 3  # so that 5 and 10 fall evenly
     grid: list[list[Span]] = [[(" ", "text")] * (columns + _LEGEND) for _ in range(rows)]
 
     def level(power: int) -> int:

@@ -1,0 +1,101 @@
+"""Other people at the table: presence, chat, votes and the audit."""
+
+import pytest
+
+from got_tui.net.client.client import Link
+from got_tui.net.protocol import messages as m
+from got_tui.net.records.verdicts import WITHHELD, Audit
+from got_tui.tui.table.play import attention
+from tests.tui.table import views
+from tests.tui.table.sitting import Still, seated
+
+
+async def test_absence_shows_and_then_offers_a_forfeit():
+    client = Still(*views.plotting())
+    async with seated(client) as arya:
+        client.reseat(1, presence=m.Presence.IDLE)
+        await arya.sees("Lannister · idle")
+        client.reseat(1, presence=m.Presence.AWAY, may_forfeit=True)
+        await arya.sees("Lannister · away")
+        await arya.press("m")
+        await arya.click("Propose that Tywin forfeits")
+        await arya.press("y")
+        assert client.sent == [m.Propose("forfeit", 1)]
+
+
+async def test_a_lost_link_takes_the_prompt_until_it_is_back():
+    client = Still(*views.plotting())
+    async with seated(client) as arya:
+        client._set_link(Link.RETRYING)
+        await arya.sees("Reconnecting")
+        await arya.press("1")
+        assert client.sent == []
+        client._set_link(Link.UP)
+        await arya.sees("YOUR MOVE")
+
+
+@pytest.mark.parametrize(("key", "yes"), [("y", True), ("n", False)])
+async def test_a_take_back_is_put_to_the_vote(key, yes):
+    client = Still(*views.plotting())
+    async with seated(client) as arya:
+        client.rearrange(proposal=m.Proposal(4, "take_back", 1, 1, (0,)))
+        await arya.sees("Tywin asks to take back")
+        await arya.press("enter", "space", "escape")
+        assert client.sent == []
+        await arya.press("v", key)
+        assert client.sent == [m.Vote(4, yes)]
+
+
+async def test_chat_is_plain_text_and_can_be_muted():
+    client = Still(*views.plotting())
+    async with seated(client, (140, 40)) as arya:
+        client._tell("chat", about=m.Chat("Tywin", "[/x] {name} 獅子\x1b", 1))
+        await arya.sees("[/x] {name} 獅子")
+        assert "\x1b" not in arya.text
+        await arya.press("c")
+        await arya.until(lambda: arya.table.focused)
+        await arya.press(*"да1", "enter")
+        await arya.until(lambda: client.sent)
+        assert client.sent == [m.Say("да1")]
+        await arya.press("m")
+        await arya.click("Mute Tywin")
+        assert "[/x]" not in arya.text
+
+
+async def test_chat_shows_in_the_least_window_and_escape_keeps_a_draft():
+    client = Still(*views.plotting())
+    async with seated(client) as arya:
+        client._tell("chat", about=m.Chat("Tywin", "Your move, child.", 1))
+        await arya.sees("Tywin: Your move, child.")
+        await arya.press("c")
+        await arya.until(lambda: arya.table.focused)
+        await arya.press(*"soon", "escape")
+        assert (client.sent, arya.table.talk.draft) == ([], "soon")
+
+
+@pytest.mark.parametrize(
+    ("audit", "words"),
+    [
+        (Audit("ok"), "Audit ok"),
+        (WITHHELD, "AUDIT FAILED The host did not open the game"),
+        (Audit("skipped", "other_engine"), "Audit skipped: The game was played on another"),
+    ],
+)
+async def test_the_result_shows_the_audit(audit, words):
+    client = Still(*views.finished())
+    async with seated(client) as arya:
+        assert "Auditing" in arya.text
+        client.audit = audit
+        client._tell("audit")
+        await arya.sees(words)
+
+
+async def test_the_bell_rings_when_a_long_wait_ends(monkeypatch):
+    view, history = views.plotting()
+    client = Still(views.replace(view, decision=None), history)
+    async with seated(client) as arya:
+        rung = []
+        monkeypatch.setattr(arya.app, "bell", lambda: rung.append(True))
+        monkeypatch.setattr(attention, "_LONG_WAIT", 0)
+        client.update(view)
+        assert rung == [True]

@@ -1,0 +1,263 @@
+"""Keys and clicks over fixed views."""
+
+import pytest
+from msgspec.structs import replace
+from textual import events
+
+from got_tui.core import events as e
+from got_tui.core.commands import AlwaysStop, Answer, Back, Concede
+from got_tui.core.decisions import Act, Decision, Option, Prompt
+from got_tui.core.refs import SPECTATOR
+from got_tui.core.terms import Icon, Phase, Zone
+from got_tui.tui.table.coach import Advice
+from got_tui.tui.table.play.guard import Guard
+from tests.tui.table import views
+from tests.tui.table.sitting import Still, seated
+
+
+def asked(view, prompt, options, number=20, **fields):
+    return replace(view, decision=Decision(0, number, prompt, tuple(options), **fields))
+
+
+def answers(client):
+    return [command.picks for command in client.sent if isinstance(command, Answer)]
+
+
+async def test_picks_are_toggled_here_and_sent_as_one_answer():
+    client = Still(*views.defending())
+    async with seated(client) as arya:
+        await arya.press("2", "1", "2")
+        assert "[1 chosen]" in arya.text
+        await arya.click("Bannerman      ")
+        assert client.sent == []
+        await arya.press("enter", "enter")
+        assert client.sent == [Answer(0, 9, (0, 1))]
+
+
+async def test_escape_sends_nothing_but_back():
+    view, history = views.defending()
+    client = Still(view, history)
+    async with seated(client) as arya:
+        await arya.press("a", "escape", "escape", "m", "escape", "q", "escape")
+        assert (client.sent, arya.left, arya.scene.picking.picks) == ([], None, [])
+        client.update(replace(view, decision=replace(view.decision, number=10, may_go_back=True)))
+        await arya.press("escape")
+        assert client.sent == [Back(0, 10)]
+
+
+async def test_choosing_what_cannot_be_played_says_why():
+    client = Still(*views.marshalling())
+    async with seated(client) as arya:
+        await arya.click("●5 ✦Lioness")
+        assert "Lioness: costs 5 (3 + 2 for another House); you have 4." in arya.text
+        assert client.sent == []
+
+
+async def test_a_pick_over_budget_is_refused_at_once():
+    view, history = views.marshalling()
+    options = [replace(option, act=Act.CARD) for option in view.decision.options[:-1]]
+    client = Still(asked(view, Prompt.SETUP, options, least=0, most=3, budget=5), history)
+    async with seated(client) as arya:
+        await arya.press("1", "3", "2")
+        assert "more than 5" in arya.text
+        await arya.press("enter")
+        assert answers(client) == [(0, 2)]
+
+
+async def test_ending_a_turn_with_cards_left_asks_first_and_a_second_space_is_no_yes():
+    client = Still(*views.marshalling())
+    async with seated(client) as arya:
+        await arya.press("space", "space")
+        assert "You can still marshal Crannog Scout" in arya.text
+        assert client.sent == []
+        await arya.press("enter")
+        assert answers(client) == [(3,)]
+
+
+async def test_ending_a_turn_with_a_free_win_asks_first():
+    table = views.Table()
+    table.add(0, "Bannerman")
+    options = [Option(Act.CHALLENGE, word=Icon.MILITARY, seat=1), Option(Act.PASS)]
+    client = Still(asked(table.view(Phase.CHALLENGES, active=0), Prompt.CHALLENGE, options))
+    async with seated(client) as arya:
+        assert "free win" in arya.text
+        await arya.press("space")
+        assert "Nobody could oppose you in: † military" in arya.text
+
+
+@pytest.mark.parametrize(
+    ("key", "when", "admitted"),
+    [
+        ("2", 10.01, False),
+        ("2", 10.1, False),
+        ("1", 10.3, False),
+        ("2", 10.3, True),
+        ("1", 10.5, True),
+    ],
+)
+def test_a_key_pressed_for_one_prompt_never_answers_the_next(key, when, admitted):
+    guard = Guard()
+    guard.press("1", 10.0)
+    assert guard.admits()
+    guard.ask(10.02)
+    guard.press(key, when)
+    assert guard.admits() is admitted
+
+
+def test_a_held_key_answers_nothing():
+    guard = Guard()
+    guard.press("space", 0)
+    for repeat in range(1, 100):
+        guard.press("space", repeat / 30)
+        assert not guard.admits()
+
+
+async def test_a_key_that_arrived_before_the_prompt_is_dropped():
+    view, history = views.plotting()
+    client = Still(replace(view, decision=None), history)
+    async with seated(client, pace=0.001) as arya:
+        early = events.Key("1", "1")
+        client.update(view)
+        await arya.send(early)
+        assert client.sent == []
+        late = events.Key("2", "2")
+        late.time += 5
+        await arya.send(late)
+        assert answers(client) == [(1,)]
+
+
+async def test_keep_passing_stops_at_a_new_play():
+    view, history = views.marshalling()
+    old, new = (replace(o, act=Act.ABILITY, amount=0) for o in view.decision.options[:2])
+    client = Still(asked(view, Prompt.ACTION, [old, Option(Act.PASS)]), history)
+    async with seated(client) as arya:
+        await arya.press("n")
+        client.update(asked(view, Prompt.ACTION, [old, Option(Act.PASS)], 21))
+        assert answers(client) == [(1,), (1,)]
+        client.update(asked(view, Prompt.RESPONSE, [new, Option(Act.PASS)], 22))
+        await arya.sees("Respond, or pass.")
+        assert len(client.sent) == 2
+
+
+async def test_moves_by_hand_are_in_a_menu():
+    view, history = views.marshalling()
+    options = [
+        Option(Act.BY_HAND, word="kneel"),
+        Option(Act.BY_HAND, word="new_word"),
+        Option(Act.PASS),
+    ]
+    client = Still(asked(view, Prompt.ACTION, options), history)
+    async with seated(client) as arya:
+        await arya.press("b")
+        assert "Kneel" in arya.text
+        assert "New word" in arya.text
+        await arya.press("2")
+        assert answers(client) == [(1,)]
+
+
+async def test_naming_a_card():
+    view, history = views.marshalling()
+    client = Still(asked(view, Prompt.NAME, (), least=0, most=0), history)
+    async with seated(client) as arya:
+        await arya.press("enter")
+        await arya.until(lambda: arya.table.focused)
+        await arya.press(*"lioness", "enter")
+        await arya.until(lambda: client.sent)
+        assert client.sent == [Answer(0, 20, (), "Lioness")]
+
+
+async def test_a_card_with_two_uses_lists_both():
+    view, history = views.marshalling()
+    first = view.decision.options[0]
+    options = [first, replace(first, act=Act.INTO_SHADOWS), Option(Act.PASS)]
+    client = Still(asked(view, Prompt.MARSHAL, options), history)
+    async with seated(client) as arya:
+        await arya.click("●2 Crannog Scout")
+        assert client.sent == []
+        await arya.click("Lay Crannog Scout in Shadows")
+        assert answers(client) == [(1,)]
+
+
+async def test_hotkeys_on_a_russian_layout_and_remapped(home):
+    home.mkdir(parents=True)
+    (home / "settings.toml").write_text('[keys]\n"table.inspect" = "x"\n')
+    async with seated(Still(*views.plotting())) as arya:
+        assert "x inspect" in arya.text
+        await arya.press("ч")
+        assert arya.board.sheet.kind == "inspect"
+
+
+async def test_the_menu_concedes_only_after_a_yes_and_turns_on_always_stop():
+    client = Still(*views.plotting())
+    async with seated(client) as arya:
+        await arya.click("m menu")
+        await arya.click("Concede")
+        await arya.press("enter", "space")
+        assert client.sent == []
+        await arya.press("y", "m")
+        await arya.click("Always stop")
+        assert client.sent == [Concede(0), AlwaysStop(0, True)]
+
+
+async def test_the_dead_stay_in_sight_until_their_player_moves():
+    view, history = views.defending()
+    client = Still(replace(view, decision=None), history)
+    async with seated(client) as arya:
+        dead = views.Table.ref(view.seats[0].cards(Zone.DEAD)[0])
+        client.update(view, [e.LeftPlay(dead, "killed", Zone.DEAD)])
+        await arya.sees("✗Hedge Knight")
+        await arya.press("enter")
+        client.update(replace(view, decision=None))
+        await arya.until(lambda: "✗Hedge Knight" not in arya.text)
+
+
+async def test_a_result_holds_the_next_prompt_until_it_is_skipped():
+    view, history = views.plotting()
+    client = Still(replace(view, decision=None), history)
+    async with seated(client, pace=600) as arya:
+        won = e.ChallengeResolved(1, 0, Icon.POWER, 7, 2, 1, claim=1)
+        client.update(view, [won, e.ChallengeEnded(), e.RoundStarted(3, (9, 7))])
+        await arya.sees("you lose, 7:2")
+        assert "Round 2" in arya.text
+        assert "Your plots" not in arya.text
+        await arya.press("s")
+        assert "Your plots" in arya.text
+        assert not [command for command in client.sent if isinstance(command, Answer)]
+
+
+async def test_an_idle_table_has_no_timer_running():
+    async with seated(Still(*views.plotting(), local=True)) as arya:
+        timers = [*arya.table._timers, *arya.board._timers]
+        assert [timer.name for timer in timers] == ["screen_update"]
+        await arya.until(lambda: not timers[0]._active.is_set())
+
+
+async def test_a_spectator_sees_no_hand_and_answers_nothing():
+    view, history = views.defending()
+    seats = [
+        replace(s, piles={z: p for z, p in s.piles.items() if z != Zone.HAND}) for s in view.seats
+    ]
+    client = Still(replace(view, viewer=SPECTATOR, decision=None, seats=tuple(seats)), history)
+    async with seated(client) as arya:
+        await arya.press("1", "enter", "escape", "u", "h", "q")
+        assert client.sent == []
+        await arya.until(lambda: arya.left)
+
+
+async def test_a_coach_holds_the_table_and_refuses_other_answers():
+    class Coach:
+        def advise(self, view, happened):
+            return Advice("Plots", "First, read this.", wait=True)
+
+        def proceed(self):
+            return Advice("Plots", "Now take the second.", (1,))
+
+    client = Still(*views.plotting())
+    async with seated(client, coach=Coach()) as arya:
+        await arya.press("1")
+        assert "First, read this." in arya.text
+        await arya.press("enter", "1")
+        assert "For this lesson, choose: Paid in Gold." in arya.text
+        assert client.sent == []
+        await arya.press("2")
+        assert answers(client) == [(1,)]

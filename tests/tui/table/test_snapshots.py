@@ -1,0 +1,40 @@
+"""The table as text. UPDATE_SNAPSHOTS=1 stores the pictures anew."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.tui.table.sitting import Still, seated
+from tests.tui.table.views import SCENES
+
+SNAPSHOTS = Path(__file__).parent / "snapshots"
+
+
+def matches(text, name):
+    path = SNAPSHOTS / f"{name}.txt"
+    if os.environ.get("UPDATE_SNAPSHOTS"):
+        path.write_text(text, encoding="utf-8")
+    assert text == path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", SCENES)
+async def test_each_scene_at_both_sizes(name):
+    async with seated(Still(*SCENES[name](), local=True)) as arya:
+        matches(arya.text, f"{name}-80x24")
+        await arya.resize(140, 40)
+        matches(arya.text, f"{name}-140x40")
+
+
+@pytest.mark.parametrize("settings", [{"language": "ru"}, {"ascii": True}], ids=["ru", "ascii"])
+async def test_other_looks(settings, request):
+    async with seated(Still(*SCENES["defending"]()), **settings) as arya:
+        matches(arya.text, f"defending-{request.node.callspec.id}-80x24")
+
+
+async def test_sheets():
+    async with seated(Still(*SCENES["defending"]())) as arya:
+        for key, name in (("i", "inspect"), ("p", "piles"), ("l", "log"), ("m", "menu")):
+            await arya.press(key)
+            matches(arya.text, f"{name}-80x24")
+            await arya.press("escape")

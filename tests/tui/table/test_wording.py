@@ -1,0 +1,117 @@
+"""Every event, prompt, stat and word has words, in every language."""
+
+import random
+import re
+from typing import get_args
+
+import pytest
+from msgspec import NODEFAULT
+from msgspec.structs import fields
+
+from got_tui.core import events as e
+from got_tui.core import stats, words
+from got_tui.core.cards.catalog import built_in, rule_faces, starter_decks
+from got_tui.core.commands import Answer
+from got_tui.core.decisions import Prompt
+from got_tui.core.game import Game, Setup
+from got_tui.core.refs import Ref
+from got_tui.core.terms import Icon, Phase, Until, Zone
+from got_tui.core.views import Obstacle
+from got_tui.tui.i18n import Translator
+from got_tui.tui.look.glyphs import UNICODE
+from got_tui.tui.table.wording import prompts
+from got_tui.tui.table.wording.log import sentence
+from got_tui.tui.table.wording.stats import NUMBERS, STATES, modifier
+from got_tui.tui.table.wording.voice import Voice, mark, spans, unmarked
+from got_tui.tui.table.wording.words import WORDS, word
+from tests.tui.table import views
+
+CARD, HIDDEN = Ref(5, "Bannerman", 0), Ref(0, "", 1)
+SAMPLES = {
+    int: 1,
+    str: "effect",
+    bool: True,
+    Ref: CARD,
+    Ref | None: CARD,
+    int | None: 1,
+    tuple[Ref, ...]: (CARD,),
+    tuple[int, ...]: (3, 5),
+    Phase: Phase.SETUP,
+    Zone: Zone.HAND,
+    Icon: Icon.POWER,
+    Until: Until.ROUND,
+    e.Outcome: e.Outcome(0, "power"),
+}
+
+
+def voice(language="en"):
+    return Voice(Translator(language), UNICODE, views.POOL, views.NAMES, views.HOUSES)
+
+
+@pytest.mark.parametrize("kind", [k for k in get_args(e.Event) if k is not e.ChallengeEnded])
+def test_every_event_has_a_sentence_in_both_languages(kind):
+    event = kind(
+        *(SAMPLES[f.type] for f in fields(kind) if f.default is NODEFAULT or f.name == "cards")
+    )
+    english, russian = (unmarked(sentence(voice(language), event)) for language in ("en", "ru"))
+    assert english
+    assert re.search("[а-я]", russian)
+    assert "{" not in english + russian
+
+
+def test_every_prompt_stat_and_word_is_worded():
+    assert set(prompts.QUESTIONS) == set(Prompt)
+    named = {
+        value for name, value in vars(stats).items() if name.isupper() and isinstance(value, str)
+    }
+    assert named <= {*NUMBERS, *STATES}
+    listed = {w for name, group in vars(words).items() if re.match("[A-Z]+$", name) for w in group}
+    assert listed <= set(WORDS)
+
+
+def test_what_is_unknown_is_shown_plainly():
+    assert word(voice(), "ride_a_dragon") == "ride a dragon"
+    assert modifier(voice(), "wing_span", 2) == "wing span +2"
+    assert prompts.obstacle(voice(), Obstacle("too_cold")) == "too cold"
+    assert (
+        unmarked(sentence(voice(), e.Duplicated(Ref(9, "new/card", 7))))
+        == "new/card gains a duplicate."
+    )
+
+
+@pytest.mark.parametrize(
+    ("count", "english", "russian"),
+    [
+        (1, "1 card", "1 карту"),
+        (2, "2 cards", "2 карты"),
+        (5, "5 cards", "5 карт"),
+        (21, "21 cards", "21 карту"),
+    ],
+)
+def test_plurals(count, english, russian):
+    drew = e.Drew(1, (HIDDEN,) * count)
+    assert unmarked(sentence(voice(), drew)) == f"Tywin draws {english}."
+    assert unmarked(sentence(voice("ru"), drew)) == f"Tywin берёт {russian}."
+
+
+def test_a_name_cannot_change_the_colour_of_what_follows():
+    assert spans(mark("a\x03\x01bad\x02b", "stark") + " wins") == [
+        ("abadb", "stark"),
+        (" wins", "text"),
+    ]
+
+
+@pytest.mark.parametrize("rules", ["classic", "lcg"])
+def test_real_games_leave_no_english_in_a_russian_table(rules):
+    pool, rng = {**built_in(), **rule_faces()}, random.Random(rules)
+    game = Game(Setup.of(rules, tuple(starter_decks().values()), b"words", pool))
+    reader = Voice(Translator("ru"), UNICODE, pool, (), [seat.house for seat in game.view(0).seats])
+    said = set()
+    while game.pending and game.round < 6:
+        decision = game.decision(game.pending[0])
+        said.add(prompts.question(reader, decision))
+        said |= {prompts.option_name(reader, decision, option) for option in decision.options}
+        answer = Answer(decision.seat, decision.number, decision.random_picks(rng))
+        said |= {sentence(reader, event) for event in Game.shown(game.apply(answer), 0)}
+    assert len(said) > 100
+    assert not {line for line in map(unmarked, said) if re.search("[a-z]{2}", line)}
