@@ -9,7 +9,8 @@ from typing import Any
 from got_tui.core.commands import AlwaysStop, Answer, Back, Command, Concede
 from got_tui.core.decisions import Decision
 from got_tui.core.decks.deck import Deck
-from got_tui.net.client.session import Link, News, Session
+from got_tui.net.client.redialling import Link, News
+from got_tui.net.client.session import Session
 from got_tui.net.errors import NetError
 from got_tui.net.limits import CHAT_LENGTH, DECK_LIST_BYTES, TITLE_LENGTH
 from got_tui.net.protocol import messages as m

@@ -1,13 +1,8 @@
-"""A player's standing with a host: it follows the host's messages, and outlives a lost link."""
+"""A player's standing with a host: the seat, the room, the game and its audit."""
 
 import asyncio
-import logging
-import random
 import time
 from collections import deque
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
-from enum import StrEnum
 
 from msgspec.structs import replace
 
@@ -18,8 +13,9 @@ from got_tui.core.events import Event
 from got_tui.core.game import ENGINE_VERSION
 from got_tui.core.views import View
 from got_tui.net.client.keeper import Keeper
-from got_tui.net.client.line import Final, Line
+from got_tui.net.client.line import Final
 from got_tui.net.client.mirror import Mirror
+from got_tui.net.client.redialling import Link, Redialler
 from got_tui.net.errors import NetError
 from got_tui.net.limits import CHAT_LENGTH, CHAT_LINES, REPLAY_BYTES, Limits
 from got_tui.net.links.pipes import Dial
@@ -32,31 +28,10 @@ from got_tui.net.records.store import Store
 from got_tui.net.records.verdicts import WITHHELD, Audit
 from got_tui.net.text import clean
 
-log = logging.getLogger(__name__)
-
-_FIRST_WAIT, _LONGEST_WAIT = 0.1, 5.0
 _NOTE_LENGTH = 1000
 
-Errand = Callable[[], Awaitable[m.ToHost]]
 
-
-class Link(StrEnum):
-    CONNECTING = "connecting"
-    UP = "up"
-    RETRYING = "retrying"
-    CLOSED = "closed"
-
-
-@dataclass(frozen=True)
-class News:
-    # "view", "log" (the log was cut or replaced, so redraw all), "room", "deck", "chat", "notice",
-    # "audit", "link" or "lobby"
-    kind: str
-    events: Sequence[Event] = ()
-    message: m.ToGuest | None = None
-
-
-class Session:
+class Session(Redialler):
     def __init__(
         self,
         dial: Dial,
@@ -70,10 +45,7 @@ class Session:
         token: bytes = b"",
         limits: Limits | None = None,
     ) -> None:
-        self.name = clean(name)
-        self.link = Link.CONNECTING
-        self.error: NetError | None = None
-        self.local = False
+        super().__init__(dial, name, limits or Limits())
         self.at_lobby = False
         self.room: m.Room | None = None
         self.deck: Deck | None = None
@@ -83,18 +55,12 @@ class Session:
         # The latest notice that refuses nothing, for a screen that opens after it came.
         self.news: m.Notice | None = None
         self.chat: deque[m.Chat] = deque(maxlen=CHAT_LINES)
-        self.limits = limits or Limits()
-        self._dial = dial
         self._keeper = Keeper(store, address, token)
         self._mirror = Mirror()
         self._wanted = (table, watch, password)
         self._invited = bool(table)
         self._game = ""
         self._challenge = b""
-        self._line: Line | None = None
-        self._outbox: asyncio.Queue[m.ToHost | Errand] = asyncio.Queue()
-        self._listeners: list[Callable[[News], None]] = []
-        self._task: asyncio.Task[None] | None = None
         self._sitting_down = False
         self._answered: int | None = None
         self._opening = bytearray()
@@ -116,131 +82,15 @@ class Session:
     def faces(self) -> Pool:
         return self._mirror.faces
 
-    def subscribe(self, listener: Callable[[News], None]) -> Callable[[], None]:
-        """Returns what ends the subscription."""
-        self._listeners.append(listener)
-        return lambda: self._listeners.remove(listener) if listener in self._listeners else None
-
-    def _tell(
-        self, kind: str, events: Sequence[Event] = (), about: m.ToGuest | None = None
-    ) -> None:
-        for listener in list(self._listeners):
-            try:
-                listener(News(kind, events, about))
-            except Exception:
-                log.exception("a listener failed on %s", kind)
-
-    async def until(self, condition: Callable[[], object]) -> None:
-        """Raises the reason if the link closes for good first."""
-        stirred = asyncio.Event()
-        stop = self.subscribe(lambda _: stirred.set())
-        try:
-            while not condition():
-                if self.link is Link.CLOSED:
-                    raise self.error or NetError("link_lost")
-                stirred.clear()
-                await stirred.wait()
-        finally:
-            stop()
-
-    async def connect(self) -> None:
-        """Returns at a table or in a lobby. Only a link that was once up is ever retried."""
-        self._task = asyncio.create_task(self._run())
-        try:
-            await self.until(lambda: self.link is not Link.CONNECTING and not self.error)
-        except asyncio.CancelledError:
-            self._task.cancel()
-            raise
-
-    async def close(self) -> None:
-        if self._task:
-            if self.link is Link.UP:
-                await self._outbox.join()
-            self._task.cancel()
-            await asyncio.wait([self._task])
-
-    def _set_link(self, link: Link) -> None:
-        if link is not self.link:
-            self.link = link
-            self._tell("link")
-
-    async def _run(self) -> None:
-        try:
-            await self._keep_up()
-        except NetError as error:
-            self.error = error
-        except Exception:
-            log.exception("the client failed")
-            self.error = NetError("link_lost")
-        finally:
-            self._keeper.release()
-            if self._patience:
-                self._patience.cancel()
-            self._miss_opening()
-            self._set_link(Link.CLOSED)
-
-    async def _keep_up(self) -> None:
-        wait, give_up = _FIRST_WAIT, 0.0
-        while True:
-            began = time.monotonic()
-            try:
-                await self._converse()
-            except NetError as error:
-                hopeless = isinstance(error, Final | Malformed) or error.code == "host_key_changed"
-                if hopeless or self.local or self.link is Link.CONNECTING:
-                    raise
-                now = time.monotonic()
-                if self.link is Link.UP:
-                    give_up = now + self.limits.retry_for
-                    wait = _FIRST_WAIT if now - began > _LONGEST_WAIT else wait
-                elif now > give_up:
-                    raise NetError("link_lost") from None
-            self._set_link(Link.RETRYING)
-            # Unevenly, so that a restarted server is not met by all of its players at once.
-            await asyncio.sleep(wait * random.uniform(0.7, 1))
-            wait = min(wait * 1.6, _LONGEST_WAIT)
-
-    async def _converse(self) -> None:
-        line = Line(await self._dial(), self.limits)
-        self.local = self._keeper.trusting = line.local
-        outbox = self._outbox = asyncio.Queue()
-        sender = asyncio.create_task(self._send_all(line, outbox))
-        try:
-            welcome = await line.greet(self.name)
-            self._line = line
-            await self._greeted(welcome)
-            async for message in line.messages:
-                await self._receive(message)
-        finally:
-            self._line = None
-            sender.cancel()
-            line.close()
-            while not outbox.empty():
-                outbox.get_nowait()
-                outbox.task_done()
-
-    async def _send_all(self, line: Line, outbox: "asyncio.Queue[m.ToHost | Errand]") -> None:
-        while True:
-            next_up = await outbox.get()
-            try:
-                line.send(next_up if isinstance(next_up, m.ToHost) else await next_up())
-            except NetError as error:
-                self._notice(m.Notice.of(error, refused="play"))
-            except Exception:
-                log.exception("a message could not be sent")
-                line.close()
-            finally:
-                outbox.task_done()
-
-    def post(self, message: m.ToHost | Errand) -> None:
-        """Send in order. An errand first stores what must be stored, then gives the message."""
-        if self._line:
-            self._outbox.put_nowait(message)
-        else:
-            self._notice(m.Notice.of(NetError("link_lost"), refused="play"))
+    def _ended(self) -> None:
+        self._keeper.release()
+        if self._patience:
+            self._patience.cancel()
+        self._miss_opening()
 
     async def _greeted(self, welcome: m.Welcome) -> None:
         self._challenge = welcome.challenge
+        self._keeper.trusting = self.local
         self._keeper.other_engine = welcome.engine != ENGINE_VERSION
         self.at_lobby = not welcome.table
         table, watch, password = self._wanted

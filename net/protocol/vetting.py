@@ -1,8 +1,8 @@
 """What a host or a replay file shows is checked here before any screen draws it."""
 
-from collections.abc import Iterator
-from typing import Any, cast
+from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from got_tui.core.cards.face import CardFace
@@ -18,21 +18,29 @@ _ROOM_FIELDS = ("you", "owner", "by")
 _TITLE, _LINE, _LINES, _SPECTATORS = 100, 1000, 20, 500
 
 
-def strings(tree: Any) -> Iterator[str]:
+class _Boxed(Struct, array_like=True):
+    """msgspec studies a bare union afresh at every call, but a struct's fields only once."""
+
+    event: Event
+
+
+def strings(tree: Any) -> set[str]:
     """Every text in a plain tree, keys aside."""
+    found = set()
     nodes = [tree]
-    while nodes:
-        node = nodes.pop()
-        if isinstance(node, str):
-            yield node
-        elif isinstance(node, tuple):
-            nodes += node
-        elif isinstance(node, dict):
+    for node in nodes:
+        kind = type(node)
+        if kind is str:
+            found.add(node)
+        elif kind is dict:
             nodes += node.values()
+        elif kind is tuple:
+            nodes += node
+    return found
 
 
 def vet_text(tree: Any) -> None:
-    if not all(is_safe(text) for text in strings(tree)):
+    if not is_safe("".join(strings(tree))):
         raise Malformed("control characters")
 
 
@@ -56,7 +64,7 @@ def event_of(tree: Any, seats: int) -> Event | None:
     """None for an event that only a later version knows."""
     vet_text(tree)
     try:
-        event = typed(tree, cast(type[Event], Event))
+        event = typed((tree,), _Boxed).event
     except Malformed:
         return None
     _vet_seats(seats, event, getattr(event, "card", None), getattr(event, "outcome", None))

@@ -178,7 +178,7 @@ class Match:
 
     def _last_answer(self, seat: int) -> int:
         """Its place among the moves, or 0. Nobody is brought back into a game they left."""
-        if self.game.outcome:
+        if self.game.outcome or seat >= len(self.setup.decks):
             return 0
         for place in range(len(self._moves) - 1, 0, -1):
             command = self._moves[place].command

@@ -84,3 +84,5 @@ class Keys(Part, frozen=True):
     owner: int | None = None
     port: int = 0
     bind: str = ""
+    ssh_port: int = 0
+    advertise: str = ""

@@ -23,7 +23,7 @@ class Feed:
 
     def _first_seen(self, *trees: Any) -> tuple[CardFace, ...]:
         """Faces come only from what this viewer is sent, so they can tell it nothing more."""
-        new = {text for text in strings(trees) if text in self._faces} - self._known
+        new = {text for text in strings(trees) - self._known if text in self._faces}
         self._known |= new
         return tuple(self._faces[card] for card in sorted(new))
 

@@ -200,9 +200,10 @@ class Playing:
             log.exception("a move failed at table %s", self._table.code)
             raise NetError("move_fault") from None
         told = await self.journal.record(attempt)
-        for feed in self.feeds.values():
-            if feed.viewer in told:
-                feed.tell(told[feed.viewer], self._match.may_take_back(feed.viewer))
+        feeds = [feed for feed in self.feeds.values() if feed.viewer in told]
+        # Whoever moved is waiting for this, so they hear first.
+        for feed in sorted(feeds, key=lambda feed: not told[feed.viewer].command):
+            feed.tell(told[feed.viewer], self._match.may_take_back(feed.viewer))
         if attempt.events or isinstance(act, TakenBack):
             self._pacer.shown()
         self._after(act)

@@ -55,6 +55,7 @@ class Table:
         self.stage = Stage.WAITING
         self.peers: list[Peer] = []
         self.port, self.bind = 0, ""  # where it listens, for resuming
+        self.ssh_port, self.advertise = 0, ""
         self.preset: Setup | None = None  # a local game's deal, in place of a fair one
         self.script: Script | None = None
         self.playing: Playing | None = None
@@ -89,6 +90,7 @@ class Table:
         ]
         table.owner = None if keys.owner is None else table.seats[keys.owner]
         table.port, table.bind = keys.port, keys.bind
+        table.ssh_port, table.advertise = keys.ssh_port, keys.advertise
         table._password.key = keys.password
         if restarted is not None:
             table._standing_news = NetError("round_restarted", restarted)
@@ -109,7 +111,8 @@ class Table:
 
     def keys(self) -> Keys:
         seats = tuple(seat.keys() for seat in self.seats)
-        return Keys(seats, self._password.key, self._number(self.owner), self.port, self.bind)
+        doors = (self.port, self.bind, self.ssh_port, self.advertise)
+        return Keys(seats, self._password.key, self._number(self.owner), *doors)
 
     def _number(self, seat: Seat | None) -> int | None:
         return self.seats.index(seat) if seat in self.seats else None

@@ -1,0 +1,188 @@
+"""A link to a host that comes back by itself, and the news that it gives its listeners."""
+
+import asyncio
+import logging
+import random
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from got_tui.core.events import Event
+from got_tui.net.client.line import Final, Line
+from got_tui.net.errors import NetError
+from got_tui.net.limits import Limits
+from got_tui.net.links.pipes import Dial
+from got_tui.net.protocol import messages as m
+from got_tui.net.protocol.frames import Malformed
+from got_tui.net.text import clean
+
+log = logging.getLogger(__name__)
+
+_FIRST_WAIT, _LONGEST_WAIT = 0.1, 5.0
+
+Errand = Callable[[], Awaitable[m.ToHost]]
+
+
+class Link(StrEnum):
+    CONNECTING = "connecting"
+    UP = "up"
+    RETRYING = "retrying"
+    CLOSED = "closed"
+
+
+@dataclass(frozen=True)
+class News:
+    # "view", "log" (the log was cut or replaced, so redraw all), "room", "deck", "chat", "notice",
+    # "audit", "link" or "lobby"
+    kind: str
+    events: Sequence[Event] = ()
+    message: m.ToGuest | None = None
+
+
+class Redialler(ABC):
+    def __init__(self, dial: Dial, name: str, limits: Limits) -> None:
+        self.name = clean(name)
+        self.limits = limits
+        self.link = Link.CONNECTING
+        self.error: NetError | None = None  # why the link is closed for good
+        self.local = False
+        self._dial = dial
+        self._line: Line | None = None
+        self._outbox: asyncio.Queue[m.ToHost | Errand] = asyncio.Queue()
+        self._listeners: list[Callable[[News], None]] = []
+        self._task: asyncio.Task[None] | None = None
+
+    @abstractmethod
+    async def _greeted(self, welcome: m.Welcome) -> None:
+        """Each time a connection is made. The link is up once this leads to `_set_link`."""
+
+    @abstractmethod
+    async def _receive(self, message: m.ToGuest) -> None: ...
+
+    @abstractmethod
+    def _notice(self, notice: m.Notice) -> None: ...
+
+    @abstractmethod
+    def _ended(self) -> None: ...
+
+    def subscribe(self, listener: Callable[[News], None]) -> Callable[[], None]:
+        """Returns what ends the subscription."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener) if listener in self._listeners else None
+
+    def _tell(
+        self, kind: str, events: Sequence[Event] = (), about: m.ToGuest | None = None
+    ) -> None:
+        for listener in list(self._listeners):
+            try:
+                listener(News(kind, events, about))
+            except Exception:
+                log.exception("a listener failed on %s", kind)
+
+    async def until(self, condition: Callable[[], object]) -> None:
+        """Raises the reason if the link closes for good first."""
+        stirred = asyncio.Event()
+        stop = self.subscribe(lambda _: stirred.set())
+        try:
+            while not condition():
+                if self.link is Link.CLOSED:
+                    raise self.error or NetError("link_lost")
+                stirred.clear()
+                await stirred.wait()
+        finally:
+            stop()
+
+    async def connect(self) -> None:
+        """Returns at a table or in a lobby. Only a link that was once up is ever retried."""
+        self._task = asyncio.create_task(self._run())
+        try:
+            await self.until(lambda: self.link is not Link.CONNECTING and not self.error)
+        except asyncio.CancelledError:
+            self._task.cancel()
+            raise
+
+    async def close(self) -> None:
+        if self._task:
+            if self.link is Link.UP:
+                await self._outbox.join()
+            self._task.cancel()
+            await asyncio.wait([self._task])
+
+    def _set_link(self, link: Link) -> None:
+        if link is not self.link:
+            self.link = link
+            self._tell("link")
+
+    async def _run(self) -> None:
+        try:
+            await self._keep_up()
+        except NetError as error:
+            self.error = error
+        except Exception:
+            log.exception("the client failed")
+            self.error = NetError("link_lost")
+        finally:
+            self._ended()
+            self._set_link(Link.CLOSED)
+
+    async def _keep_up(self) -> None:
+        wait, give_up = _FIRST_WAIT, 0.0
+        while True:
+            began = time.monotonic()
+            try:
+                await self._converse()
+            except NetError as error:
+                hopeless = isinstance(error, Final | Malformed) or error.code == "host_key_changed"
+                if hopeless or self.local or self.link is Link.CONNECTING:
+                    raise
+                now = time.monotonic()
+                if self.link is Link.UP:
+                    give_up = now + self.limits.retry_for
+                    wait = _FIRST_WAIT if now - began > _LONGEST_WAIT else wait
+                elif now > give_up:
+                    raise NetError("link_lost") from None
+            self._set_link(Link.RETRYING)
+            # Unevenly, so that a restarted server is not met by all of its players at once.
+            await asyncio.sleep(wait * random.uniform(0.7, 1))
+            wait = min(wait * 1.6, _LONGEST_WAIT)
+
+    async def _converse(self) -> None:
+        line = Line(await self._dial(), self.limits)
+        self.local = line.local
+        outbox = self._outbox = asyncio.Queue()
+        sender = asyncio.create_task(self._send_all(line, outbox))
+        try:
+            welcome = await line.greet(self.name)
+            self._line = line
+            await self._greeted(welcome)
+            async for message in line.messages:
+                await self._receive(message)
+        finally:
+            self._line = None
+            sender.cancel()
+            line.close()
+            while not outbox.empty():
+                outbox.get_nowait()
+                outbox.task_done()
+
+    async def _send_all(self, line: Line, outbox: "asyncio.Queue[m.ToHost | Errand]") -> None:
+        while True:
+            next_up = await outbox.get()
+            try:
+                line.send(next_up if isinstance(next_up, m.ToHost) else await next_up())
+            except NetError as error:
+                self._notice(m.Notice.of(error, refused="play"))
+            except Exception:
+                log.exception("a message could not be sent")
+                line.close()
+            finally:
+                outbox.task_done()
+
+    def post(self, message: m.ToHost | Errand) -> None:
+        """Send in order. An errand first stores what must be stored, then gives the message."""
+        if self._line:
+            self._outbox.put_nowait(message)
+        else:
+            self._notice(m.Notice.of(NetError("link_lost"), refused="play"))

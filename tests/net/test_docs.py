@@ -1,0 +1,58 @@
+import asyncio
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from msgspec.structs import fields
+
+from got_tui.net.errors import ENGLISH
+from got_tui.net.headless import play_as_bot
+from got_tui.net.protocol import messages
+from got_tui.net.protocol.frames import tag_of
+from tests.net import reference
+from tests.net.playing import LOOPBACK
+
+ROOT = Path(__file__).parents[2]
+PROTOCOL = (ROOT / "docs" / "protocol.md").read_text(encoding="utf-8")
+
+
+def test_every_message_is_described_with_its_fields():
+    for kind in messages.ToHost.__subclasses__() + messages.ToGuest.__subclasses__():
+        if kind.__module__ == messages.__name__:
+            (listed,) = re.findall(rf"^\| `{tag_of(kind)}` \|([^|]*)\|", PROTOCOL, re.M)
+            expected = [field.name + "?" * (not field.required) for field in fields(kind)]
+            assert re.findall("`(.*?)`", listed) == expected
+
+
+def test_every_field_that_travels_is_described():
+    def names(page):
+        return re.findall(r"^(?:### \w+|\| `\w+`|`.*`$)", page, re.M)
+
+    written = reference.PAGE.read_text(encoding="utf-8")
+    assert names(written) == names(reference.page()), "run python -m tests.net.reference"
+
+
+def test_every_error_raised_has_its_english():
+    folders = ("client", "links", "protocol", "records", "tables", ".")
+    source = "".join(p.read_text("utf-8") for f in folders for p in (ROOT / "net" / f).glob("*.py"))
+    raised = set(re.findall(r'(?:NetError|Final)\("(\w+)"', source))
+    assert len(raised) > 40
+    assert raised <= set(ENGLISH)
+
+
+async def test_the_client_in_the_manual_plays_a_whole_game(world):
+    (program,) = re.findall(r"```python\n(.*?)```", PROTOCOL, re.S)
+    sitting = await world.host()
+    command = [sys.executable, "-c", program, LOOPBACK, str(sitting.port)]
+    hosting = asyncio.create_task(play_as_bot(sitting, "easy", sitting.table.hosting.pool))
+    try:
+        run = await asyncio.to_thread(
+            subprocess.run, command, capture_output=True, text=True, timeout=150
+        )
+        assert run.returncode == 0, run.stderr
+        await sitting.client.until(lambda: sitting.client.audit)
+    finally:
+        hosting.cancel()
+    assert f"'winner': {sitting.client.view.outcome.winner}" in run.stdout
+    assert sitting.client.audit.verdict == "ok"
