@@ -31,8 +31,10 @@ from got_tui.tui.local_profile import LocalProfile
 from got_tui.tui.screens.home import HomeScreen
 
 async def look():
-    app = GotApp(LocalProfile(language="ru"), HomeScreen)
+    app = GotApp(LocalProfile(), HomeScreen, overrides={"language": "ru"})
     async with app.run_test() as pilot:
+        while len(app.screen_stack) < 3:  # the home screen, and the offer of the tutorial
+            await pilot.pause(0.05)
         await pilot.pause()
         print(ascii(app.export_screenshot()))
 
@@ -109,7 +111,7 @@ def main():
         outside = {"cwd": scratch, "env": environment}
         count = check_files(programs, outside)
         screen = run(programs / "python", "-c", FIRST_SCREEN, **outside)
-        check(ascii("Настройки")[1:-1] in screen, "the home screen is not in Russian")
+        check(ascii("обучение")[1:-1] in screen, "the first screen is not in Russian")
         result = play(programs, outside)
     print(f"installed {count} files as got_tui alone, and played a game: {json.dumps(result)}")
 
