@@ -144,7 +144,8 @@ class DeckPicker(Page[Deck]):
             self._send_unread(self.got.profile.decks.lists().get(key, "").encode())
             self.got.close(self)
         else:
-            self._close_if_legal(deck)
+            self._refuse_illegal(deck)
+            self.got.close(self, deck)
 
     async def _open_file(self) -> None:
         path = await ask_path(self.got, self.tr("The deck's file"))
@@ -152,15 +153,17 @@ class DeckPicker(Page[Deck]):
             self._send_unread(deck_for_host(str(path)))
             self.got.close(self)
         elif path:
-            reading = read_deck_file(path, self.got.profile.pool())
+            profile = self.got.profile
+            reading = read_deck_file(path, profile.pool())
             if notes := "\n".join(worded(self.tr, note) for note in reading.notes):
                 await self.got.ask(Notice(reading.deck.name, notes))
-            self._close_if_legal(reading.deck)
+            self._refuse_illegal(reading.deck)
+            # Saved, so that it is in the list next time.
+            self.got.close(self, profile.decks.add(reading.deck, profile.pool()))
 
-    def _close_if_legal(self, deck: Deck) -> None:
+    def _refuse_illegal(self, deck: Deck) -> None:
         if found := problems(deck, self.got.profile.pool()):
             raise Refusal(*found)
-        self.got.close(self, deck)
 
 
 def _describe(tr: Translator, deck: Deck, pool: Pool) -> Content:

@@ -15,6 +15,7 @@ from got_tui.net.records.replay import Replay
 from got_tui.tui.app import got
 from got_tui.tui.i18n import N_, NC_
 from got_tui.tui.screens import keys
+from got_tui.tui.screens.summaries import ending
 from got_tui.tui.settings.keys import HELP
 from got_tui.tui.table.board import Board
 from got_tui.tui.widgets.keys import BACK
@@ -22,18 +23,18 @@ from got_tui.tui.widgets.keys import BACK
 _NOTES = {
     "take_back": N_("{name} took back a move"),
     "forfeit": N_("{name} forfeits"),
-    "restart": N_("the round starts again"),
+    "restart": N_("The round starts again"),
 }
-# Each pair of keys shares one word, so that the line fits in 80 columns.
+# Shorter than the keys' own words, so that the line fits in 80 columns.
 _CAPTION = (
-    (keys.PREVIOUS_MOVE, ""),
-    (keys.NEXT_MOVE, NC_("replay", "move")),
-    (keys.PREVIOUS_ROUND, ""),
-    (keys.NEXT_ROUND, NC_("replay", "round")),
+    (keys.PREVIOUS_MOVE, NC_("replay", "-move")),
+    (keys.NEXT_MOVE, NC_("replay", "+move")),
+    (keys.PREVIOUS_ROUND, NC_("replay", "-round")),
+    (keys.NEXT_ROUND, NC_("replay", "+round")),
     (keys.AUTOPLAY, NC_("replay", "play")),
     (keys.HINT, keys.HINT.description),
     (BACK, BACK.description),
-    (HELP, HELP.description),
+    (HELP, ""),
 )
 _QUICKEST = 0.2
 
@@ -144,10 +145,12 @@ class ReplayScreen(Screen[None]):
     def _caption(self) -> None:
         app, step = got(self), self.replay.step(self.index)
         tr = app.tr
-        text = f"{self.index}/{len(self.replay) - 1}"
+        text = tr("Replay: move {move} of {moves}", move=self.index, moves=len(self.replay) - 1)
         if step.note in _NOTES:
             name = "" if step.seat is None else self.replay.players[step.seat].name
-            text += f" {tr(_NOTES[step.note], name=name)}"
+            text += f". {tr(_NOTES[step.note], name=name)}"
+        elif outcome := step.view.outcome:
+            text += f". {ending(tr, self.replay.players, outcome.winner, self.replay.forfeits)}"
         shown: list[tuple[str, str, Callable[[], object]]] = []
         for key, words in _CAPTION:
             if key is keys.AUTOPLAY and self._playing:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from got_tui.tui.i18n import N_, NC_, Translator
 from got_tui.tui.i18n.terms import term
 
 if TYPE_CHECKING:
+    from got_tui.net.protocol.messages import Player
     from got_tui.net.records.store import GameInfo
 
 RULE_SETS = {
@@ -39,13 +41,22 @@ def yes_or_no(tr: Translator, on: bool) -> str:
 
 
 def matchup(tr: Translator, game: GameInfo) -> str:
-    return ", ".join(f"{each.name} ({term(tr, each.house)})" for each in game.players)
+    return ", ".join(
+        f"{bot_name(tr, each.bot) if each.bot else each.name} ({term(tr, each.house)})"
+        for each in game.players
+    )
 
 
 def result(tr: Translator, game: GameInfo) -> str:
     if not game.finished:
         return tr.ctx("result", "unfinished")
-    if game.winner is None:
+    return ending(tr, game.players, game.winner, game.forfeits)
+
+
+def ending(
+    tr: Translator, players: Sequence[Player], winner: int | None, forfeits: Sequence[int]
+) -> str:
+    if winner is None:
         return tr.ctx("result", "a draw")
-    words = tr("{name} won", name=game.players[game.winner].name)
-    return tr("{result}, with a forfeit", result=words) if game.forfeits else words
+    words = tr("{name} won", name=players[winner].name)
+    return tr("{result}, with a forfeit", result=words) if forfeits else words

@@ -10,9 +10,10 @@ class Field(Input):
     Field {
         height: 1;
         border: none;
-        padding: 0 1;
+        border-left: solid $got-border;
+        padding: 0 1 0 0;
         background: $got-panel;
-        &:focus { border: none; background: $got-panel; background-tint: $got-panel 0%; }
+        &:focus { border: none; border-left: heavy $got-accent; background-tint: $got-panel 0%; }
     }
     """
 

@@ -53,7 +53,7 @@ async def test_the_viewer_steps_both_ways_with_hands_open(games):
     last = len(replay) - 1
     async with playing(profile, (140, 40), home=lambda: ReplayScreen(replay)) as ann:
         viewer = ann.app.screen
-        await ann.sees(f" 0/{last}")
+        await ann.sees(f"move 0 of {last}")
         for seat in replay.step(0).view.seats:
             assert any(replay.faces[card.id].title[:9] in ann.text for card in seat.cards("hand"))
         for key, index in (("left", 0), ("right", 1), ("end", last), ("right", last), ("home", 0)):
@@ -64,7 +64,7 @@ async def test_the_viewer_steps_both_ways_with_hands_open(games):
         assert replay.step(viewer.index - 1).view.round == 1
         before = viewer.index
         await ann.click("→")
-        await ann.sees(f" {before + 1}/{last}")
+        await ann.sees(f"move {before + 1} of")
         await ann.press("space")
         await ann.until(lambda: viewer.index > before + 1)
 

@@ -51,7 +51,7 @@ async def test_a_saved_deck_is_played_and_an_illegal_one_says_why():
         await ann.press("p")
         await ann.click("Stark")
         await ann.click("Half")
-        await ann.sees("The draw deck has 30")
+        await ann.sees("at least 40")
         await ann.press("enter")
         await ann.is_at("Notice")
         await ann.press("enter", "down", "enter")
@@ -73,3 +73,4 @@ async def test_a_deck_file_as_a_terminal_drops_it(tmp_path):
         await ann.press("enter", "f")
         await ann.fill_in(f"'{path}' ")
         await ann.sees("‹ Vipers")
+    assert profile.decks.names() == ["Vipers"]
