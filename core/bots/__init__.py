@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from got_tui.core.views import View
 
 LEVELS = ("random", "easy", "normal", "hard")
+SIMULATIONS = 400
+"""The most playouts that `hard` makes for one decision, unless told otherwise."""
 
 
 class Hint(NamedTuple):
@@ -22,19 +24,13 @@ class Hint(NamedTuple):
     cards: tuple[int, ...]  # the handles of the picked cards
 
 
-def decide(level: str, view: View, pool: Pool, seed: int) -> Answer:
-    from got_tui.core.bots.policy import choose
-    from got_tui.core.commands import Answer
-    from got_tui.core.sampling import sample
+def decide(level: str, view: View, pool: Pool, seed: int, simulations: int | None = None) -> Answer:
+    """Answer the view's decision. `simulations` is the budget of `hard`."""
+    from got_tui.core.bots.levels import answer
 
-    decision, rng = view.decision, Random(seed)
-    if decision is None:
-        raise ValueError("this seat has no decision to make")
-    if level == "random":
-        picks = decision.random_picks(rng)
-    else:
-        picks = choose(sample(view, pool, rng).state, decision.seat, rng)
-    return Answer(decision.seat, decision.number, picks)
+    if level not in LEVELS:
+        raise ValueError(f"unknown bot level {level!r}: choose from {', '.join(LEVELS)}")
+    return answer(level, view, pool, Random(seed), simulations)
 
 
 def hint(view: View, pool: Pool, seed: int) -> Hint:

@@ -1,0 +1,228 @@
+"""Attacks and defences worth a thought, each with a rough value."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from got_tui.core import stats
+from got_tui.core.bots.forces import Front, whole
+from got_tui.core.bots.worth import loss, power_to_go
+from got_tui.core.decisions import Decision
+from got_tui.core.rules import declaring, titles
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.records import Challenge
+from got_tui.core.rules.resolution import deadly_victims, reckon, renowned
+from got_tui.core.rules.state import State
+from got_tui.core.rules.values import bonus, claim, has, has_keyword, strength
+from got_tui.core.terms import DEADLY, POWER, RENOWN, STEALTH, Icon
+
+THE_GAME = 30.0
+Party = tuple[Card, ...]
+
+
+class Attack(Struct, gc=False):
+    value: float  # over making no more challenges
+    icon: Icon
+    defender: int
+    cards: Party
+    sure: bool  # it wins against all that could defend
+    unopposed: bool
+
+
+def _parties(
+    cards: Sequence[Card], enough: Callable[[Party], bool], price: dict[Card, float]
+) -> Iterator[Party]:
+    """The cheapest few ways to have enough, adding cards in the order given."""
+    single = [card for card in cards if enough((card,))]
+    for card in sorted(single, key=price.__getitem__)[:2]:
+        yield (card,)
+    party: Party = ()
+    for card in cards:
+        party += (card,)
+        if len(party) > 1 and enough(party):
+            for spare in party[-2::-1]:
+                if enough(rest := tuple([it for it in party if it is not spare])):
+                    party = rest
+            yield party
+            return
+
+
+def _kneeling_force(front: Front, cards: Iterable[Card], stays: str) -> dict[Card, int]:
+    g, forces = front.g, front.forces
+    return {card: 0 if has(g, card, stays) else forces.get(card, 0) for card in cards}
+
+
+class _Assault:
+    """One type of challenge against one defender."""
+
+    def __init__(self, front: Front, icon: Icon, defender: int) -> None:
+        g, seat = front.g, front.seat
+        self.front, self.icon, self.defender = front, icon, defender
+        self.able = able = g.in_order(declaring.could_attack(g, seat, icon))
+        challenge = Challenge(icon, seat, defender, defender, able)
+        guards = tuple(declaring.could_defend(g, challenge, defender))
+        # Much STR is had only while taking part.
+        before, g.challenge = g.challenge, replace(challenge, defenders=guards)
+        self.strength = {card: strength(g, card) for card in able + guards}
+        self.edge, self.their_edge = (
+            bonus(g, stats.CHALLENGE_STRENGTH, g.houses[it]) for it in (seat, defender)
+        )
+        self.stealthy = [card for card in able if has_keyword(g, card, STEALTH)]
+        self.renowned = [card for card in able if has_keyword(g, card, RENOWN)]
+        self.deadly = [card for card in able if has_keyword(g, card, DEADLY)]
+        self.their_renown = any(has_keyword(g, card, RENOWN) for card in guards)
+        g.challenge = before
+        self.wall = sum([self.strength[card] for card in guards])
+        exposed = [it for it in guards if not has_keyword(g, it, STEALTH)] if self.stealthy else []
+        self.bypassable = sorted([self.strength[card] for card in exposed], reverse=True)
+        self.kneels = _kneeling_force(front, able, stats.ATTACKS_STANDING)
+        self.stake = front.stake(seat, defender, icon)
+        self.to_go = power_to_go(g, seat)
+        self.stolen = min(claim(g, seat), g.power.get(g.houses[defender], 0)) * (icon == POWER)
+        self.reward = titles.opposes(g, seat, defender)
+        if front.share < 1:
+            # The nearer a rival is to winning, the more their loss is our gain.
+            self.stake *= 0.7 + 3 / (max(power_to_go(g, defender), 0) + 2)
+
+    def _sides(self, party: Party) -> tuple[int, int]:
+        wall = self.wall
+        if self.bypassable:
+            wall -= sum(self.bypassable[: sum([card in party for card in self.stealthy])])
+        attack = sum([self.strength[card] for card in party]) + self.edge
+        return attack, wall and wall + self.their_edge
+
+    def _wins(self, party: Party) -> bool:
+        attack, wall = self._sides(party)
+        return attack >= wall and attack > 0
+
+    def parties(self) -> list[Party]:
+        front, able = self.front, self.able
+        if len(able) == 1:
+            return [able]
+        held = front.reserve(front.force, without=self.icon)
+        price = {
+            card: held - front.reserve(front.force - force, without=self.icon) + 0.1 * whole(force)
+            for card, force in self.kneels.items()
+        }
+        order = sorted(able, key=lambda card: price[card] / (self.strength[card] + 0.1))
+        if self.bypassable:
+            order.sort(key=lambda card: card not in self.stealthy)
+        found = list(_parties(order, self._wins, price))
+        riders = self.renowned + self.deadly[:1] + [it for it in able if not self.kneels[it]]
+        if found and riders:
+            found += [tuple(dict.fromkeys((*party, *riders))) for party in found]
+        return list(dict.fromkeys([*found, (order[0],)]))
+
+    def judge(self, party: Party, idle: float) -> Attack:
+        front = self.front
+        attack, wall = self._sides(party)
+        left = front.force - sum([self.kneels[card] for card in party])
+        standing, sure = whole(left), attack >= wall and attack > 0
+        deadly = any(card in party for card in self.deadly)
+        if sure:
+            power = sum([card in party for card in self.renowned]) + self.reward + (not wall)
+            gain = self.stake + power + (0.0 if not wall else 1.0 if deadly else 0.65)
+            if power + self.stolen >= self.to_go:
+                gain += THE_GAME
+        elif attack:
+            # To win, they must kneel more STR than this, and may then miss it.
+            rate = 0.2 if front.threats else 0.05
+            gain = min(rate * attack + 0.8 * deadly, self.stake + 1) - 0.8 * self.their_renown - 0.3
+            standing += attack * (front.share == 1)
+        else:
+            gain = -1.0
+        value = gain + front.reserve(left, without=self.icon)
+        value += front.dominance(standing, settled=not front.threats)
+        return Attack(value - idle, self.icon, self.defender, party, sure, sure and not wall)
+
+
+def attacks(
+    g: State, seat: int, targets: Iterable[tuple[Icon, int]], *, widely: bool = False
+) -> list[Attack]:
+    """Best first. `widely` adds parties that only a search could favour."""
+    front = Front(g, seat)
+    idle = front.reserve(front.force, raids=False)
+    idle += front.dominance(whole(front.force), settled=not front.threats)
+    found = []
+    for icon, defender in targets:
+        assault = _Assault(front, icon, defender)
+        parties = assault.parties()
+        if widely:
+            parties = _widened(g, parties, assault.able)
+        found += [assault.judge(party, idle) for party in parties]
+    return sorted(found, key=lambda attack: -attack.value)
+
+
+def target_of(decision: Decision) -> tuple[Icon, int]:
+    """The challenge for which attackers are asked."""
+    assert decision.target is not None
+    return Icon(decision.word), decision.target
+
+
+def _widened(g: State, parties: list[Party], able: Party) -> list[Party]:
+    pairs = [(one, other) for at, one in enumerate(able[:8]) for other in able[:at]]
+    more = [*parties, *[(card,) for card in able], able, *pairs]
+    return list(dict.fromkeys([g.in_order(party) for party in more]))
+
+
+def outcome(front: Front, challenge: Challenge) -> float:
+    """What the challenge is worth to the front's seat if it resolves as it stands."""
+    g, attacker, debtor = front.g, challenge.attacker, challenge.debtor
+    result = reckon(g, challenge)
+    value, winner = 0.0, result.winner
+    if winner is not None:
+        power = len(renowned(g, challenge, winner)) + result.unopposed
+        value = power + 0.1
+        if winner == attacker:
+            value += front.stake(attacker, debtor, challenge.icon)
+            if challenge.icon == POWER:
+                power += min(result.claim, g.power.get(g.houses[debtor], 0))
+        if power and power >= power_to_go(g, winner):
+            value += THE_GAME
+        elif front.seat not in (attacker, debtor):
+            value *= front.share
+        if winner != front.seat:
+            value = -value
+    if victims := deadly_victims(g, challenge):
+        harm = front.patience * min([loss(g, card) for card in victims])
+        value += -harm if front.seat == challenge.defender else harm * front.share
+    return value
+
+
+def defences(
+    g: State, seat: int, able: Party, *, widely: bool = False
+) -> list[tuple[float, Party]]:
+    """Best first, with not defending among them."""
+    challenge, front = g.challenge, Front(g, seat)
+    assert challenge is not None
+    kneels = _kneeling_force(front, able, stats.DEFENDS_STANDING)
+    held = front.reserve(front.force)
+    price = {
+        card: held - front.reserve(front.force - force) + 0.1 * whole(force)
+        for card, force in kneels.items()
+    }
+    g.challenge = replace(challenge, defender=seat, defenders=challenge.defenders + able)
+    strengths = {card: strength(g, card) for card in able}
+    edge = bonus(g, stats.CHALLENGE_STRENGTH, g.houses[seat])
+    g.challenge = challenge
+    standing = reckon(g, challenge)
+    need = standing.attack - (standing.defence or edge)
+    order = sorted(able, key=lambda card: price[card] / (strengths[card] + 0.1))
+    parties = [(), *_parties(order, lambda it: sum(map(strengths.__getitem__, it)) > need, price)]
+    riders = [card for card in able if not kneels[card] or has_keyword(g, card, RENOWN)]
+    if riders:
+        parties += [tuple(dict.fromkeys((*party, *riders))) for party in parties[1:]]
+    parties.append((min(able, key=lambda card: price[card] + 9 * (not strengths[card])),))
+    if widely:
+        parties = _widened(g, parties, able)
+    found = []
+    for party in dict.fromkeys(parties):
+        defenders = challenge.defenders + party
+        g.challenge = trial = replace(challenge, defender=seat, defenders=defenders)
+        left = front.force - sum([kneels[card] for card in party])
+        value = outcome(front, trial) + front.reserve(left)
+        value += front.dominance(whole(left), settled=not (front.raids or front.threats))
+        found.append((value, party))
+    g.challenge = challenge
+    return sorted(found, key=lambda it: -it[0])

@@ -1,0 +1,108 @@
+"""Making the most of gold, in setup and in marshalling."""
+
+from collections.abc import Hashable, Iterable
+
+from got_tui.core.bots.picking import Picks, fill
+from got_tui.core.bots.worth import A_CARD, patience, profile
+from got_tui.core.decisions import Act, Option
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.entering import bearers_for
+from got_tui.core.rules.gold import purse
+from got_tui.core.rules.marshalling import price_out_of_shadows, way_to_marshal
+from got_tui.core.rules.records import Ask
+from got_tui.core.rules.setup import setup_gold, way_to_lay
+from got_tui.core.rules.state import State
+from got_tui.core.terms import ATTACHMENT, CHARACTER, HAND, LIMITED, SHADOWS
+
+Ware = tuple[Card, int, float]  # with its price and its worth
+Basket = tuple[float, tuple[Card, ...]]
+
+
+def best_basket(wares: Iterable[Ware], gold: int) -> Basket:
+    """A knapsack that holds one Limited card, and one copy of a unique card."""
+    groups: dict[Hashable, list[Ware]] = {}
+    for ware in wares:
+        face = ware[0].face
+        key = LIMITED if LIMITED in face.keywords else face.title if face.unique else ware[0]
+        if ware[2] > 0:
+            groups.setdefault(key, []).append(ware)
+    baskets: dict[int, Basket] = {0: (0.0, ())}
+    for group in groups.values():
+        for spent, (value, cards) in list(baskets.items()):
+            for card, price, gain in group:
+                total = spent + price
+                if total <= gold and (total not in baskets or baskets[total][0] < value + gain):
+                    baskets[total] = (value + gain, (*cards, card))
+    return max(baskets.values(), key=lambda basket: basket[0])
+
+
+def _appeal(g: State, seat: int, card: Card, lateness: float) -> float:
+    it, face = profile(card.script), card.face
+    if face.type == ATTACHMENT:
+        bearers = bearers_for(g, seat, card)
+        return it.printed * any((g.controller[other] != seat) == it.hostile for other in bearers)
+    if face.type == CHARACTER:
+        # A short line is soon lost to military claim.
+        return it.printed + 0.4 / (1 + len(g.characters[seat]))
+    return it.printed + face.gold * lateness
+
+
+def wares(g: State, seat: int, offers: Iterable[tuple[Card, Option]]) -> list[Ware]:
+    """Cards in Shadows are among them, so that gold is kept to bring them out."""
+    lateness = 1.1 * patience(g) - 1.1
+    found = [
+        (card, price_out_of_shadows(g, seat, card), profile(card.script).printed)
+        for card in g.piles[SHADOWS][seat]
+    ]
+    for card, option in offers:
+        if option.act == Act.INTO_SHADOWS:
+            found.append((card, option.amount, 0.6 * profile(card.script).printed))
+        elif option.act != Act.DUPLICATE:
+            found.append((card, option.amount, _appeal(g, seat, card, lateness)))
+    return found
+
+
+def buying_power(g: State, seat: int, gold: int) -> float:
+    """How much better off a seat would be for marshalling with this gold."""
+    ways = [(card, way_to_marshal(g, seat, card, gold)) for card in g.piles[HAND][seat]]
+    offers = [(card, way) for card, way in ways if not isinstance(way, str)]
+    net = [
+        (card, price, gain - A_CARD - 0.03 * price) for card, price, gain in wares(g, seat, offers)
+    ]
+    return best_basket(net, gold)[0] + 0.03 * gold
+
+
+def next_to_marshal(g: State, seat: int, ask: Ask) -> int | None:
+    """The option to take now, on the way to the best basket."""
+    offers: dict[Card, int] = {}
+    options = ask.decision.options
+    for at, option in enumerate(options):
+        if option.act == Act.DUPLICATE:
+            return at
+        if option.act in (Act.MARSHAL, Act.INTO_SHADOWS):
+            offers[ask.values[at][0]] = at
+    if not offers:
+        return None
+    on_sale = wares(g, seat, [(card, options[at]) for card, at in offers.items()])
+    basket = [card for card in best_basket(on_sale, purse(g, seat))[1] if card in offers]
+    # The dearest goes first, for any discount; an attachment last, for the widest choice.
+    basket.sort(key=lambda card: (card.face.type == ATTACHMENT, -card.face.cost))
+    return offers[basket[0]] if basket else None
+
+
+def _opening(g: State, seat: int) -> Basket:
+    ways = [(card, way_to_lay(g, seat, card)) for card in g.piles[HAND][seat]]
+    offers = [(card, way) for card, way in ways if not isinstance(way, str)]
+    # Each card laid is replaced by a draw.
+    on_sale = [(card, price, gain and gain + 0.3) for card, price, gain in wares(g, seat, offers)]
+    return best_basket(on_sale, setup_gold(g, seat))
+
+
+def lay(g: State, seat: int, ask: Ask) -> Picks:
+    order = [ask.values.index(card) for card in _opening(g, seat)[1] if card in ask.values]
+    return fill(ask.decision, order, len(order))
+
+
+def is_weak_hand(g: State, seat: int) -> bool:
+    value, cards = _opening(g, seat)
+    return value < 4.4 or not any(card.face.type == CHARACTER for card in cards)

@@ -1,0 +1,122 @@
+"""What cards are worth, in power. Only numbers, keywords and the shape of abilities count."""
+
+from functools import lru_cache
+
+from msgspec import Struct
+
+from got_tui.core import stats, words
+from got_tui.core.abilities.grammar import BEARER
+from got_tui.core.abilities.script import Script
+from got_tui.core.rules.card import Card
+from got_tui.core.rules.entering import uniqueness_bars
+from got_tui.core.rules.state import State
+from got_tui.core.rules.values import has, power_needed, strength, total_power
+from got_tui.core.terms import (
+    ATTACHMENT,
+    CHARACTER,
+    DEAD,
+    DEADLY,
+    EVENT,
+    INTIMIDATE,
+    PLAY,
+    RENOWN,
+    STEALTH,
+)
+
+A_CARD = 0.6  # in a hand, unseen
+A_DUPLICATE = 0.7
+_KEYWORDS = {STEALTH: 0.4, RENOWN: 0.55, DEADLY: 0.3, INTIMIDATE: 0.3}
+
+
+class Profile(Struct, frozen=True, gc=False):
+    body: float
+    text: float  # lost if the card is blanked
+    per_strength: float
+    printed: float  # all three, at its printed STR
+    hostile: bool  # as an attachment, it belongs on an opponent's card
+
+
+@lru_cache(maxsize=4096)
+def profile(script: Script) -> Profile:
+    face = script.face
+    abilities = min(sum(bool(it.keys or it.modifiers) for it in script.abilities), 2)
+    text = 0.7 * face.gold + 0.12 * face.influence + 0.03 * face.initiative
+    per_strength = 0.0
+    if face.type == CHARACTER:
+        body, per_strength = 0.55, 0.1 + 0.09 * len(face.icons)
+        text += sum(_KEYWORDS.get(keyword, 0.12) for keyword in face.keywords)
+        # A card's price is the only sign of how good its text is.
+        text += abilities * (0.25 + 0.15 * max(face.cost - face.strength, 0))
+    else:
+        body = 0.3
+        text += (0.4 + 0.3 * face.cost) * (abilities > 0)
+    return Profile(
+        body, text, per_strength, body + text + per_strength * face.strength, _is_hostile(script)
+    )
+
+
+def _is_hostile(script: Script) -> bool:
+    leaning = 0
+    for ability in script.abilities:
+        said = [
+            words.word_for(stat, amount if isinstance(amount, int) else 1)
+            for stat, amount in ability.modifiers
+            if ability.to is BEARER
+        ]
+        if getattr(ability.effect, "cards", None) is BEARER:
+            said.append(ability.effect.word)
+        leaning += sum((word in words.HURTS) - (word in words.HELPS) for word in said)
+    return leaning > 0
+
+
+def worth(g: State, card: Card) -> float:
+    """To its controller, as it is in play or as it would be."""
+    it = profile(card.script)
+    if g.zone[card] != PLAY:
+        return it.printed
+    if card in g.bearer:
+        return _attached(g, card, it)
+    total = it.body + g.power.get(card, 0)
+    if it.per_strength:
+        total += it.per_strength * strength(g, card)
+    return total if has(g, card, stats.BLANK) else total + it.text
+
+
+def _attached(g: State, card: Card, it: Profile) -> float:
+    bearer = g.bearer[card]
+    if (g.controller[bearer] != g.controller[card]) != it.hostile:
+        return -it.printed
+    # The STR that it gives or takes is counted on its bearer.
+    share = 0.4 if stats.STRENGTH in card.script.modifies else 0.8
+    return share * it.printed + 0.15 * profile(bearer.script).printed
+
+
+def loss(g: State, card: Card) -> float:
+    """What its controller loses if a character is killed."""
+    if card in g.original.values():
+        return A_DUPLICATE
+    total = worth(g, card) + card.face.prized + 0.2 * card.face.unique
+    for attachment, bearer in g.bearer.items():
+        if bearer is card:
+            ours = g.controller[attachment] == g.controller[card]
+            total += worth(g, attachment) * (1 if ours else -1)
+    return total
+
+
+def promise(g: State, seat: int, card: Card) -> float:
+    """What a card is worth in a seat's own hand."""
+    face = card.face
+    if face.type == EVENT:
+        return A_CARD
+    if face.unique and g.piles[DEAD][seat] and uniqueness_bars(g, seat, card) == "dead":
+        return 0.1
+    return (0.3 if face.type == ATTACHMENT else 0.4) + 0.15 * profile(card.script).printed
+
+
+def power_to_go(g: State, seat: int) -> int:
+    return power_needed(g, seat) - total_power(g, seat)
+
+
+def patience(g: State) -> float:
+    """Cards count for less against power as the end nears."""
+    return 0.45 + 0.065 * max(min([power_to_go(g, seat) for seat in g.rings[0]]), 0)
