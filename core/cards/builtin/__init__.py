@@ -7,7 +7,7 @@ from got_tui.core.cards.builtin.section import FACES
 
 __all__ = ["FACES", "STARTER_DECKS"]
 
-for _section in "stark lannister baratheon targaryen greyjoy martell neutral plots".split():  # noqa: SIM905
+for _section in "stark lannister baratheon targaryen greyjoy martell neutral plot".split():  # noqa: SIM905
     import_module(f"{__name__}.{_section}")
 
 STARTER_DECKS = build_decks()

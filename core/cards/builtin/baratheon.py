@@ -50,15 +50,15 @@ add.character("Stannis Baratheon", 4, 4, "MP", UNIQUE, "King", immune=(Immunity.
     "Response: After you win dominance, this character gains 1 power.",
     Response(you_win_dominance, claim_power(1, THIS)),
 )
-add.character("Renly Baratheon", 3, 2, "IP", UNIQUE, "King", NOBLE, RENOWN).says(
+add.character("Renly Baratheon", 3, 1, "IP", UNIQUE, "King", NOBLE, RENOWN).says(
     "This character gets +1 STR for each Knight that you control.",
     Constant(gets_strength(count(characters(yours, trait("Knight"))))),
 )
-add.character("Melisandre", 4, 3, "IP", UNIQUE, "Priest", HOLY).says(
+add.character("Melisandre", 3, 2, "IP", UNIQUE, "Priest", HOLY).says(
     "Response: After another character of yours is killed, gain 1 power. Once a round.",
     Response(killed(characters(yours, other)), claim_power(), limit=ONCE_A_ROUND),
 )
-add.character("Brienne of Tarth", 3, 3, "MP", UNIQUE, "Lady", WAR).says(
+add.character("Brienne of Tarth", 4, 4, "MP", UNIQUE, "Lady", WAR).says(
     "Save: Kneel this character to save a character of yours with power on it from being killed.",
     Save(characters(yours, with_power), cost=kneel()),
 )
@@ -84,9 +84,9 @@ add.character("Marcher Knight", 2, 2, "MP", "Knight")
 add.character("Stormland Host", 4, 5, "MP", "Army", WAR, NO_ATTACHMENTS)
 
 add.location("Weeping Town", 1, "Town", LIMITED, gold=1, influence=1)
-add.location("Storm's End", 2, UNIQUE, "Castle").says(
-    "You count 4 more STR for dominance.",
-    Constant(gets(stats.DOMINANCE, 4), YOU),
+add.location("Storm's End", 1, UNIQUE, "Castle").says(
+    "You count 3 more STR for dominance.",
+    Constant(gets(stats.DOMINANCE, 3), YOU),
 )
 add.location("Dragonstone", 2, UNIQUE, "Castle", initiative=1).says(
     "You may declare 1 more power challenge each round.",

@@ -7,7 +7,7 @@ from got_tui.core.terms import House
 _PLOTS = {
     House.STARK: """Harvest Feast, Pitched Battle, On Campaign, Man the Walls, Fire and Sword,
         Wise Counsel, The Long Night""",
-    House.LANNISTER: """Harvest Feast, Pitched Battle, Marriage Pact, Web of Lies, Uneasy Truce,
+    House.LANNISTER: """Harvest Feast, Pitched Battle, Marriage Pact, Web of Lies, Peace Banner,
         Wise Counsel, Red Wedding""",
     House.BARATHEON: """Royal Progress, Pitched Battle, On Campaign, Coronation, Grand Tourney,
         Wise Counsel, The Long Night""",
@@ -33,7 +33,7 @@ _CARDS = {
         3 Paid Informer, 2 Goldsmith, 3 Red Cloaks, 3 Crakehall Pikes, Varys, Roose Bolton,
         3 Freerider,
         3 Lannisport Quay, 3 Toll Bridge, 2 Golden Tooth, 2 Casterly Rock, Black Cells, Raven Loft,
-        2 Widow's Wail, 2 Crushing Debt,
+        2 Lion Dagger, 2 Crushing Debt,
         2 A Fat Purse, 3 Quills and Ravens, 2 A Better Offer, 3 Debts Repaid""",
     House.BARATHEON: """
         2 Robert Baratheon, 2 Stannis Baratheon, 2 Renly Baratheon, 2 Melisandre, Brienne of Tarth,
@@ -46,7 +46,7 @@ _CARDS = {
         2 Trumpets at Dawn, 3 Hero's Hour, 2 By Right of Blood, 2 Second Wind, Bread and Salt""",
     House.TARGARYEN: """
         3 Daenerys, 2 Khal Drogo, 2 Drogon, Viserion, Rhaegal, Barristan Selmy, 2 Daario Naharis,
-        Mirri Maz Duur, Viserys, Jorah Mormont, Illyrio Mopatis, Missandei, 3 Bloodrider,
+        Mirri Maz Duur, Viserys, Jorah Mormont, Illyrio Mopatis, Missandei, 3 Screamer,
         3 Freedman, 3 Qarth Warlock, 3 Unsullied, 3 Begging Brother,
         3 Pentos Manse, 3 Toll Bridge, 2 Market Town, 2 Great Pyramid, Vaes Dothrak, Daznak's Pit,
         3 Gilded Arakh, 2 Stone Egg, 2 Evening Shade, Destrier,
@@ -54,10 +54,10 @@ _CARDS = {
     House.GREYJOY: """
         2 Balon Greyjoy, 2 Euron Greyjoy, 2 Asha Greyjoy, 2 Theon Greyjoy, 2 Aeron Damphair,
         Qarl the Maid, 2 Victarion, Dagmer Cleftjaw, Rodrik Harlaw, Grim Andrik, 2 Drowned Man,
-        3 Shore Burners, 3 Night Reaver, 3 Thrall, 3 Oarsmen, 2 Iron Fleet, Ygritte, Mummer,
+        3 Shore Burners, 3 Night Reaver, 3 Mine Thrall, 3 Oarsmen, 2 Iron Fleet, Ygritte, Mummer,
         3 Lordsport, 3 Toll Bridge, 2 Market Town, Pyke, 2 Longship, Nagga's Hill,
         2 Boarding Axe, 2 Kraken Helm,
-        3 Sea Fog, 2 Finger Dance, 3 Kiss of Life, 2 Paid in Iron""",
+        3 Sea Fog, 2 Axe Dance, 3 Kiss of Life, 2 Paid in Iron""",
     House.MARTELL: """
         2 Doran Martell, 2 Oberyn Martell, 2 Arianne Martell, Quentyn Martell, Ellaria Sand,
         2 Obara Sand, Tyene Sand, 2 Areo Hotah, 2 Nymeria Sand, Darkstar, Caleotte, 3 Spear Levy,
@@ -65,7 +65,7 @@ _CARDS = {
         Begging Brother,
         3 Planky Town, 3 Toll Bridge, 2 Market Town, Sunspear, 2 Water Gardens, Dry Well,
         2 Ashwood Spear, 2 Slow Venom,
-        3 Scorpion's Sting, 2 Feigned Retreat, 2 For Elia, 3 Ripe Oranges""",
+        3 Scorpion's Sting, 2 False Retreat, 2 For Elia, 3 Ripe Oranges""",
 }
 
 

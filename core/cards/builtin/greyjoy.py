@@ -68,20 +68,20 @@ add.character("Asha Greyjoy", 3, 2, "MI", UNIQUE, "Captain", STEALTH).says(
     "Response: After you win an unopposed challenge with this character, draw 1 card.",
     Response(wins(unopposed=True, with_=THIS), draw()),
 )
-add.character("Theon Greyjoy", 2, 2, "MI", UNIQUE, "Lord").says(
-    "This character gets +1 STR while it attacks alone.",
-    Constant(gets_strength(1), condition=attacking(THIS) & count(attacking).equals(1)),
+add.character("Theon Greyjoy", 2, 1, "MI", UNIQUE, "Lord").says(
+    "This character gets +2 STR while it attacks alone.",
+    Constant(gets_strength(2), condition=attacking(THIS) & count(attacking).equals(1)),
 )
-add.character("Aeron Damphair", 3, 3, "IP", UNIQUE, "Priest", HOLY).says(
+add.character("Aeron Damphair", 3, 2, "IP", UNIQUE, "Priest", HOLY).says(
     "Response: After a character of yours is saved, gain 1 power. Once a round.",
     Response(saved(characters(yours)), claim_power(), limit=ONCE_A_ROUND),
 )
-add.character("Qarl the Maid", 2, 2, "MP", UNIQUE, "Raider").says(
+add.character("Qarl the Maid", 2, 3, "M", UNIQUE, "Raider").says(
     "Save: Discard a card from your hand to save this character from being killed. Once a round.",
     Save(THIS, cost=discard(some(in_hand())), limit=ONCE_A_ROUND),
 )
 add.character("Victarion", 4, 4, "MP", UNIQUE, "Captain", WAR, INTIMIDATE)
-add.character("Dagmer Cleftjaw", 3, 3, "MP", UNIQUE, "Captain", STALWART)
+add.character("Dagmer Cleftjaw", 2, 2, "MP", UNIQUE, "Captain", STALWART)
 add.character("Rodrik Harlaw", 2, 2, "IP", UNIQUE, "Lord", LEARNED, influence=1)
 add.character("Grim Andrik", 3, 4, "M", UNIQUE, "Raider", WAR)
 add.character("Drowned Man", 2, 1, "IP", "Priest", HOLY).says(
@@ -94,7 +94,7 @@ add.character("Shore Burners", 3, 3, "MP", "Raider").says(
     Response(wins(unopposed=True, with_=THIS), discard_at_random(LOSER)),
 )
 add.character("Night Reaver", 1, 1, "M", "Raider", STEALTH)
-add.character("Thrall", 1, 1, "IP", "Ally")
+add.character("Mine Thrall", 1, 1, "IP", "Ally")
 add.character("Oarsmen", 2, 2, "MP", "Raider")
 add.character("Iron Fleet", 4, 4, "MP", "Army", WAR, NO_ATTACHMENTS, initiative=2)
 
@@ -116,7 +116,7 @@ add.location("Longship", 2, "Ship").says(
         cost=kneel(),
     ),
 )
-add.location("Nagga's Hill", 2, UNIQUE, "Shrine").says(
+add.location("Nagga's Hill", 1, UNIQUE, "Shrine").says(
     "Save: Kneel this location and 1 influence to save a unique character of yours from being"
     " killed.",
     Save(characters(yours, unique), cost=(kneel(), kneel_influence(1))),
@@ -138,7 +138,7 @@ add.event("Sea Fog").says(
     " challenge.",
     Action(CHALLENGES, remove_from_challenge(choose_opposing(defending, strength_at_most(3)))),
 )
-add.event("Finger Dance").says(
+add.event("Axe Dance").says(
     "Challenges: Choose a participant of yours. It gets +2 STR and gains Deadly this challenge.",
     Action(
         CHALLENGES, give(choose_yours(participating), gets_strength(2) + gains(DEADLY), CHALLENGE)

@@ -61,11 +61,11 @@ from got_tui.core.terms import (
 
 add = Section("lannister", LANNISTER)
 
-add.character("Tywin Lannister", 5, 4, "MIP", UNIQUE, "Lord", NOBLE, RENOWN).says(
+add.character("Tywin Lannister", 5, 5, "MIP", UNIQUE, "Lord", NOBLE, RENOWN).says(
     "Your marshalling: Pay 2 gold to choose an opposing character. Kneel it. Once a round.",
     in_your_marshalling(kneel(choose_opposing()), cost=pay_gold(2), limit=ONCE_A_ROUND),
 )
-add.character("Cersei Lannister", 4, 3, "IP", UNIQUE, "Queen", NOBLE).says(
+add.character("Cersei Lannister", 4, 4, "IP", UNIQUE, "Queen", NOBLE).says(
     "Response: After you win an intrigue challenge with this character, take 1 power from the"
     " loser's House.",
     Response(wins(INTRIGUE, with_=THIS), take_power(1, LOSER)),
@@ -127,7 +127,7 @@ add.location("Black Cells", 2, UNIQUE, "Dungeon", SHADOW).says(
     Response(wins(INTRIGUE), kneel(choose_opposing(strength_at_most(3))), cost=kneel()),
 )
 
-add.attachment("Widow's Wail", 1, UNIQUE, "Weapon").says(
+add.attachment("Lion Dagger", 1, "Weapon").says(
     "The bearer gets +2 STR and gains an intrigue icon.",
     Constant(gets_strength(2) + gains(INTRIGUE), BEARER),
 )

@@ -73,9 +73,9 @@ add.character("Ellaria Sand", 2, 2, "IP", UNIQUE, "Bastard").says(
     " it. Once a round.",
     Response(killed(characters(yours, other)), kneel(choose_opposing()), limit=ONCE_A_ROUND),
 )
-add.character("Obara Sand", 3, 3, "MP", UNIQUE, "Sand Snake", WAR).says(
-    "This character gets +2 STR while an opponent has more power than you.",
-    Constant(gets_strength(2), condition=you_trail),
+add.character("Obara Sand", 3, 2, "MP", UNIQUE, "Sand Snake", WAR).says(
+    "This character gets +3 STR while an opponent has more power than you.",
+    Constant(gets_strength(3), condition=you_trail),
 )
 add.character("Tyene Sand", 2, 1, "IP", UNIQUE, "Sand Snake").says(
     "Response: After you lose a challenge with this character, choose an opposing participant"
@@ -83,7 +83,7 @@ add.character("Tyene Sand", 2, 1, "IP", UNIQUE, "Sand Snake").says(
     Response(loses(with_=THIS), kill(choose_opposing(participating, strength_at_most(2)))),
 )
 add.character("Oberyn Martell", 5, 4, "MIP", UNIQUE, "Lord", WAR, RENOWN, DEADLY, VENGEFUL)
-add.character("Areo Hotah", 3, 3, "MP", UNIQUE, "Guard", VENGEFUL)
+add.character("Areo Hotah", 3, 4, "M", UNIQUE, "Guard", VENGEFUL)
 add.character("Nymeria Sand", 3, 2, "MI", UNIQUE, "Sand Snake", STEALTH, VENGEFUL)
 add.character("Darkstar", 3, 3, "MI", UNIQUE, "Knight", DEADLY)
 add.character("Caleotte", 1, 1, "I", UNIQUE, "Maester", LEARNED, influence=1)
@@ -137,7 +137,7 @@ add.event("Scorpion's Sting").says(
         ),
     ),
 )
-add.event("Feigned Retreat").says(
+add.event("False Retreat").says(
     "Cancel: Cancel the claim of a challenge in which you are the defender.",
     Cancel(by=OPPONENTS, kinds=("claim",), condition=you_defend),
 )

@@ -91,7 +91,7 @@ add.character("City Watch", 3, 3, "MP", "Guard", Keyword.AMBUSH)
 add.location("Toll Bridge", 1, "Road", gold=1)
 add.location("Market Town", 2, "Town", LIMITED, gold=2)
 add.location("Raven Loft", 1, "Tower", influence=2, initiative=1)
-add.location("The Iron Throne", 3, UNIQUE, "Relic", influence=1).says(
+add.location("The Iron Throne", 4, UNIQUE, "Relic", gold=1, influence=1).says(
     "Response: After you win dominance, choose an opponent. Take 1 power from their House.",
     Response(you_win_dominance, take_power(1, choose(OPPONENTS))),
 )

@@ -55,7 +55,7 @@ add.character("Eddard Stark", 4, 4, "MP", UNIQUE, "Lord", NOBLE, RENOWN).says(
     " character with cost 3 or less. Kill it.",
     Response(wins(attacking=False, with_=THIS), kill(choose_opposing(attacking, cost_at_most(3)))),
 )
-add.character("Robb Stark", 4, 3, "MP", UNIQUE, "King", WAR, RENOWN).says(
+add.character("Robb Stark", 4, 4, "MP", UNIQUE, "King", WAR, RENOWN).says(
     "Response: After you win a military challenge with this character, choose another character"
     " of yours. Stand it.",
     Response(wins(MILITARY, with_=THIS), stand(choose_yours(other))),
@@ -68,11 +68,11 @@ add.character("Arya Stark", 3, 2, "MI", UNIQUE, "Lady", STEALTH).says(
     "Response: After an opposing character is killed, this character gains 1 power. Once a round.",
     Response(killed(characters(opposing)), claim_power(1, THIS), limit=ONCE_A_ROUND),
 )
-add.character("Sansa Stark", 2, 2, "IP", UNIQUE, "Lady", NOBLE).says(
+add.character("Sansa Stark", 2, 1, "IP", UNIQUE, "Lady", NOBLE, initiative=1).says(
     "Cancel: Kneel this character to cancel an opponent's event that chooses a character of yours.",
     Cancel(of_type(EVENT), by=OPPONENTS, cost=kneel(), condition=it_targets(characters(yours))),
 )
-add.character("Bran Stark", 2, 1, "P", UNIQUE, "Lord", HOLY).says(
+add.character("Bran Stark", 1, 1, "P", UNIQUE, "Lord", HOLY).says(
     "Response: After you win a challenge as the defender, draw 1 card. Once a round.",
     Response(wins(attacking=False), draw(), limit=ONCE_A_ROUND),
 )
@@ -118,9 +118,9 @@ add.location("Heart Tree", 2, UNIQUE, "Shrine").says(
     Response(killed(characters(yours)), draw(), cost=kneel()),
 )
 
-add.attachment("Ice", 2, UNIQUE, "Weapon").says(
-    "The bearer gets +3 STR and gains Deadly.",
-    Constant(gets_strength(3) + gains(DEADLY), BEARER),
+add.attachment("Ice", 3, UNIQUE, "Weapon").says(
+    "The bearer gets +3 STR and gains Deadly and Renown.",
+    Constant(gets_strength(3) + gains(DEADLY, RENOWN), BEARER),
 )
 add.attachment("Oaken Shield", 1, "Armor").says(
     "The bearer gets +3 STR while it defends.",

@@ -54,10 +54,10 @@ from got_tui.core.terms import (
 add = Section("targaryen", TARGARYEN)
 
 add.character("Daenerys", 4, 3, "IP", UNIQUE, "Queen", NOBLE, RENOWN).says(
-    "Response: After you play an attachment or a Dragon, draw 1 card. Once a round.",
-    Response(played(of_type(ATTACHMENT) | trait("Dragon"), by=YOU), draw(), limit=ONCE_A_ROUND),
+    "Response: After you play an attachment, draw 1 card. Once a round.",
+    Response(played(of_type(ATTACHMENT), by=YOU), draw(), limit=ONCE_A_ROUND),
 )
-add.character("Khal Drogo", 4, 3, "MP", UNIQUE, "Dothraki", WAR, RENOWN).says(
+add.character("Khal Drogo", 3, 2, "MP", UNIQUE, "Dothraki", WAR, RENOWN).says(
     "This character gets +1 STR for each power on it.",
     Constant(gets_strength(power_on(THIS))),
 )
@@ -71,12 +71,12 @@ add.character("Viserion", 3, 2, "MP", UNIQUE, "Dragon", NO_ATTACHMENTS).says(
     " challenge.",
     Response(defends(), boost(choose_opposing(attacking), -2)),
 )
-add.character("Rhaegal", 3, 3, "MP", UNIQUE, "Dragon", Keyword.AMBUSH, NO_ATTACHMENTS)
+add.character("Rhaegal", 4, 5, "MP", UNIQUE, "Dragon", Keyword.AMBUSH, NO_ATTACHMENTS)
 add.character("Barristan Selmy", 3, 3, "MP", UNIQUE, "Knight", WAR).says(
     "This character cannot be bypassed by Stealth.",
     Constant(gets(stats.CANNOT_BE_BYPASSED)),
 )
-add.character("Daario Naharis", 3, 3, "MI", UNIQUE, "Sellsword").says(
+add.character("Daario Naharis", 2, 2, "MI", UNIQUE, "Sellsword").says(
     "This character gains Stealth and Renown while it bears an attachment.",
     Constant(gains(STEALTH, RENOWN), condition=with_attachment(THIS)),
 )
@@ -93,7 +93,7 @@ add.character("Viserys", 1, 1, "P", UNIQUE, "King", NOBLE).says(
 add.character("Jorah Mormont", 2, 3, "MI", UNIQUE, "Knight", prized=1)
 add.character("Illyrio Mopatis", 3, 2, "IP", UNIQUE, "Merchant", gold=1, influence=1)
 add.character("Missandei", 1, 1, "I", UNIQUE, "Ally", LEARNED, influence=1)
-add.character("Bloodrider", 2, 2, "MP", "Dothraki").says(
+add.character("Screamer", 2, 2, "MP", "Dothraki").says(
     "This character gets +1 STR while it bears an attachment.",
     Constant(gets_strength(1), condition=with_attachment(THIS)),
 )
@@ -102,7 +102,7 @@ add.character("Qarth Warlock", 2, 2, "IP", "Priest")
 add.character("Unsullied", 4, 4, "MP", "Army", WAR, immune_to_opponents=(Immunity.EVENTS,))
 
 add.location("Pentos Manse", 1, "Town", LIMITED, gold=1, influence=1)
-add.location("Great Pyramid", 2, UNIQUE, "Castle", gold=1, influence=2)
+add.location("Great Pyramid", 3, UNIQUE, "Castle", gold=2, influence=2)
 add.location("Vaes Dothrak", 1, UNIQUE, "Town").says(
     "Response: After you win a challenge, kneel this location to choose an attachment in your"
     " discard pile. Put it into your hand.",

@@ -80,7 +80,7 @@ add.plot("Web of Lies", 4, 5, 1).says(
     "You may declare 1 more intrigue challenge this round.",
     Constant(gets(stats.challenges(INTRIGUE)), YOU),
 )
-add.plot("Uneasy Truce", 5, 2, 1).says(
+add.plot("Peace Banner", 5, 2, 1).says(
     "No player can declare a military challenge.",
     Constant(gets(stats.cannot_challenge(MILITARY)), EACH_PLAYER),
 )
