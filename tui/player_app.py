@@ -44,7 +44,11 @@ class PlayerApp(App[None]):
         super().__init__(**textual)
         self.settings_store = store or SettingsStore()
         self.settings_changed: Signal[Settings] = Signal(self, "settings-changed")
-        self._overrides = {key: value for key, value in (overrides or {}).items() if value}
+        self._overrides = {
+            key: value
+            for key, value in (overrides or {}).items()
+            if value is not False and value not in (None, "")  # flags that were not given
+        }
         self._system_language = system_language(environ)
         self.no_color = bool((os.environ if environ is None else environ).get("NO_COLOR"))
         self._theme_problem = ""

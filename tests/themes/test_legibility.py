@@ -89,6 +89,12 @@ def test_what_recedes_can_still_be_seen(name, depth):
 
 
 @every_theme
+def test_plain_text_and_panels_take_on_no_tint_in_256_colours(name):
+    colors = palette(name, ColorSystem.EIGHT_BIT)
+    assert [role for role in ("text", "muted", "panel") if len(set(colors[role])) > 1] == []
+
+
+@every_theme
 @both_depths
 def test_opposites_differ(name, depth):
     assert too_alike(palette(name, depth)) == []

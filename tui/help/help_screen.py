@@ -29,7 +29,7 @@ class HelpScreen(Dialog[None]):
         )
         self._keys = [
             (" ".join(map(key_label, names)), tr(active.binding.description))
-            for names, active in active_keys(about)
+            for names, active in sorted(active_keys(about), key=lambda key: not key[1].binding.show)
         ]
         super().__init__(self._topic.title or tr.ctx("help", "Help"))
 

@@ -12,7 +12,7 @@ CHAPTER = "chapter"
 """The context of a chapter's title in a catalogue."""
 
 _HEADING = re.compile(r"## (.+) \{#(\w+)}")
-_ENDING = re.compile(r"((?<=\w{3})s|(?<=\w{4})(ing|e[sd]?|[аеёиоуыэюяйь]{1,2}[мхв]?и?))$")
+_ENDING = re.compile(r"((?<=\w{4})(ing|e[sd]?)|(?<=\w{3})(s|[аеёиоуыэюяйь]{1,2}[мх]?и?))$")
 
 
 class Passage(NamedTuple):

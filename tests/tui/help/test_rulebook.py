@@ -24,6 +24,7 @@ def test_the_docs_hold_the_same_rules_as_the_app():
         ("en", "renown", "keywords", "Renown: If its side wins"),
         ("ru", "дубликаты", "marshalling", "как дубликат"),
         ("ru", "повернутые доход", "marshalling", "даже повёрнутых"),
+        ("ru", "сила сторона", "challenges", "Стороны складывают силу"),
         ("ru", "скрытностью", "keywords", "Скрытность:"),
     ],
 )

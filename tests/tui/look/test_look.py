@@ -66,7 +66,9 @@ async def test_theme_language_and_glyphs_switch_live(tmp_path):
 
 
 async def test_flags_are_for_one_run_only(tmp_path):
-    async with running(SettingsFile(tmp_path), overrides={"theme": "stark"}) as (app, _):
+    flags = {"theme": "stark", "pace": 0, "language": None}
+    async with running(SettingsFile(tmp_path), overrides=flags) as (app, _):
+        assert (app.settings.pace, app.settings.language) == (0, "auto")
         app.change_settings(language="ru")
         assert app.look.name == "stark"
     assert SettingsFile(tmp_path).settings.theme == "default"

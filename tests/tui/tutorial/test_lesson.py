@@ -5,8 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from got_tui.core.bots import decide
+from got_tui.core.cards.catalog import rule_faces
 from got_tui.core.commands import AlwaysStop, Answer
-from got_tui.core.events import ChallengeResolved, DominanceCounted, InitiativeWon
+from got_tui.core.events import ChallengeResolved, DominanceCounted, InitiativeWon, Outcome
 from got_tui.core.game import Game
 from got_tui.tui.i18n import Translator
 from got_tui.tui.settings.keymap import Keymap
@@ -65,6 +67,15 @@ def test_every_page_is_shown_once_and_fits_its_panel(language):
     assert len(pages) == len(set(pages)) == written
     assert max(map(len, pages)) <= 234
     assert not any("{" in page for page in pages)
+
+
+def test_the_game_can_be_played_on_to_a_win():
+    game, *_ = follow(tutor())
+    pool = {**rule_faces(), **{face.id: face for face in lesson.setup().faces}}
+    while game.outcome is None:
+        seat = game.pending[0]
+        game.apply(decide("normal" if seat == LEARNER else "easy", game.view(seat), pool, 1))
+    assert game.outcome == Outcome(LEARNER, "power")
 
 
 def test_the_pages_name_the_learners_own_keys():
