@@ -72,6 +72,8 @@ class _Player:
         if news.kind in ("view", "log") and news.events:
             self._pacer.shown()
             self._refusals.clear()
+        elif news.kind == "room" and (room := self._client.room) and room.you is not None:
+            self._asked_to_start &= not room.seats[room.you].ready
         elif news.kind == "link":
             self._asked_to_start, self._voted = False, 0
         elif isinstance(news.message, Notice):
@@ -103,8 +105,8 @@ class _Player:
             if room.seats[seat].by_hand:
                 raise NetError("bot_by_hand")
             if not room.seats[seat].ready and not self._asked_to_start:
+                self._asked_to_start = True
                 client.ready()
-            self._asked_to_start = not room.seats[seat].ready
         if room.proposal and seat in room.proposal.waiting and self._voted != room.proposal.number:
             self._voted = room.proposal.number
             client.vote(True)

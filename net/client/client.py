@@ -6,6 +6,7 @@ No method blocks or raises: a refusal comes back as a notice.
 import time
 from typing import Any
 
+from got_tui.core.cards.catalog import starter_decks
 from got_tui.core.commands import AlwaysStop, Answer, Back, Command, Concede
 from got_tui.core.decisions import Decision
 from got_tui.core.decks.deck import Deck
@@ -111,8 +112,16 @@ class Client(Session):
         elif self.at_lobby:
             self._leave_table()
 
+    def sit(self, table: str, *, watch: bool = False, password: str = "") -> None:
+        if self.link is Link.UP and self.room and self.room.table.upper() != table.upper():
+            self.leave()
+        super().sit(table, watch=watch, password=password)
+
     def choose_deck(self, deck: DeckChoice) -> None:
         """A deck, a starter deck's name, or the bytes of a deck file for the host to read."""
+        # Sent card by card, a starter deck is not the host's to fill in.
+        if isinstance(deck, str) and not self._keeper.other_engine:
+            deck = starter_decks().get(deck, deck)
         choice = _choice(deck)
         if len(choice.file) > DECK_LIST_BYTES:
             size = f"a list sent to a host may have {DECK_LIST_BYTES // 1000} KB at most."
@@ -126,8 +135,12 @@ class Client(Session):
 
     def ready(self, on: bool = True) -> None:
         """This also accepts the decks that the room shows as played by hand."""
-        self._ready_once_read = on and bool(self._unread)
-        if self._ready_once_read or not (room := self.room):
+        if not (room := self.room) or room.you is None:
+            return
+        # The commitment needs the deck as the host read it, which may still be on its way.
+        coming = bool(self._unread or (room.seats[room.you].house and not self.deck))
+        self._ready_once_read = on and coming
+        if self._ready_once_read:
             return
         deck, by_hand = self.deck, any(seat.by_hand for seat in room.seats)
 
@@ -165,10 +178,14 @@ class Client(Session):
                 self.choose_deck(deck)
 
     def _deck_read(self, read: m.DeckRead) -> None:
-        sent = self._unread.pop(0).deck if self._unread else None
-        if sent and (sent.house, sent.ids) != (read.deck.house, read.deck.ids):
+        answers = bool(self._unread) and not read.again
+        meant = self._unread.pop(0).deck if answers else self.deck
+        if not meant or (meant.house, meant.ids) == (read.deck.house, read.deck.ids):
+            super()._deck_read(read)
+        elif answers:
             raise Malformed("the host changed your deck")
-        super()._deck_read(read)
+        elif self.room and self.room.stage is m.Stage.WAITING and not self._unread:
+            self.choose_deck(meant)
         if self._ready_once_read:
             self.ready()
 

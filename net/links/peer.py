@@ -36,6 +36,7 @@ class Peer:
         self.chatter = Allowance(limits.chat_per_second, limits.chat_burst)
         rate = Allowance(limits.messages_per_second, limits.message_burst)
         self.inbound = Inbound(None if pipe.local else rate)
+        self._work = Allowance(limits.messages_per_second, limits.message_burst)
         self._pipe = pipe
         self._backlog = limits.backlog_bytes
 
@@ -48,12 +49,9 @@ class Peer:
             self.close()
 
     def charge(self, cost: float) -> None:
-        """Count a request that takes real work as `cost` messages."""
-        try:
-            self.inbound.charge(time.monotonic(), cost)
-        except NetError as error:
-            self.close(error)
-            raise
+        """Pay for a request that takes real work. A held key earns a refusal, not a closed link."""
+        if not self.local and not self._work.spend(time.monotonic(), cost):
+            raise NetError("too_fast")
 
     def close(self, why: NetError | None = None) -> None:
         """With a reason, the peer is told not to try again."""

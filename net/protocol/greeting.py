@@ -49,16 +49,16 @@ class Inbound:
         self._allowance = allowance
         self._frames = FrameReader(GREETING_BYTES)
 
-    def charge(self, now: float, cost: float = 1) -> None:
+    def _charge(self, now: float, cost: float = 1) -> None:
         if self._allowance and not self._allowance.spend(now, cost):
             raise NetError("too_fast")
 
     def feed(self, data: bytes, now: float) -> Iterator[ToHost | None]:
         """The messages that these bytes complete. None stands for one of an unknown kind."""
         self._frames.feed(data)
-        self.charge(now, len(data) / 1024)
+        self._charge(now, len(data) / 1024)
         for tree in self._frames:
-            self.charge(now)
+            self._charge(now)
             received = message(tree, ToHost)
             if isinstance(received, Hello) == bool(self.protocol):
                 raise Malformed("a greeting must come first, and only once")

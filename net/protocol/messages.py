@@ -124,6 +124,7 @@ class DeckRead(ToGuest, frozen=True):
     deck: Deck
     notes: tuple[str, ...] = ()
     findings: tuple[Any, ...] = ()  # the notes, as data to translate
+    again: bool = False  # a reminder to one who comes back, not an answer
 
 
 class Ready(ToHost, frozen=True):

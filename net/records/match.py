@@ -46,6 +46,7 @@ class Attempt:
     kept: int  # how many of the moves so far stand
     moves: list[_Move]
     shown: Any  # the view with hands open
+    views: dict[int, View]  # made here, so that nothing can fail once the entry is on disk
 
     @property
     def events(self) -> list[Event]:
@@ -103,7 +104,7 @@ class Match:
                     raise IllegalCommand("nothing to take back")
                 game, moves = self._rewind(kept)
         shown = plain(replace(game.view(OPEN_HANDS), machine={}))
-        return Attempt(act, game, kept, moves, shown)
+        return Attempt(act, game, kept, moves, shown, {v: game.view(v) for v in self._views})
 
     def entry(self, attempt: Attempt) -> Entry:
         game = attempt.game
@@ -128,7 +129,7 @@ class Match:
         true_events = attempt.events
         told = {}
         for viewer, before in self._views.items():
-            view = attempt.game.view(viewer)
+            view = attempt.views[viewer]
             events = Game.shown(true_events, viewer)
             own = command if command and command.seat == viewer else None
             keep = self._keep(attempt, viewer)

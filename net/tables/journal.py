@@ -28,6 +28,7 @@ class Journal:
         self.match: Match | None = None  # None until the deal, and for a restored finished game
         self.length = 0
         self.seed = b""
+        self.round_restarted = False  # the one being played
         self._store = store
         self._lock: BaseFileLock | None = None
         self._unstored: list[Entry] = []
@@ -53,8 +54,8 @@ class Journal:
         return journal
 
     @classmethod
-    async def reopen(cls, store: Store, game: str) -> tuple["Journal", Keys, int | None]:
-        """Also gives the round that starts again, if this engine disagrees with the record."""
+    async def reopen(cls, store: Store, game: str) -> tuple["Journal", Keys]:
+        """If this engine disagrees with the record, its latest round starts again."""
         game = (await store.call(store.find, game)).id
         lock = store.hold(game)
         try:
@@ -64,7 +65,8 @@ class Journal:
             journal = cls(store, info, await store.call(store.part, info, "header", Header))
             journal._lock = lock
             keys = await store.call(store.part, info, "keys", Keys)
-            return journal, keys, await journal._catch_up(await journal._entries())
+            await journal._catch_up(await journal._entries())
+            return journal, keys
         except BaseException:
             lock.release()
             raise
@@ -73,16 +75,18 @@ class Journal:
         players = enumerate(self.header.deal.players)
         return Match(self.header, self.seed, [seat for seat, player in players if not player.bot])
 
-    async def _catch_up(self, entries: list[Entry]) -> int | None:
+    async def _catch_up(self, entries: list[Entry]) -> None:
         self.length = len(entries)
         if not entries:
-            return None
+            return
         dealt = entries[0].act
         assert isinstance(dealt, Dealt)
         self.seed = dealt.seed
         self.match = await asyncio.to_thread(self._run_again, entries)
         if self.match:
-            return None
+            for entry in entries:
+                self._note_restart(entry)
+            return
         if self.info.finished:
             raise NetError("cannot_resume", "it is over")
         self.match = self._new_match()
@@ -92,7 +96,10 @@ class Journal:
             log.exception("game %s cannot be restarted", self.info.id)
             raise NetError("cannot_resume", "this version cannot read its position") from error
         await self.record(attempt)
-        return self.match.game.round
+
+    def _note_restart(self, entry: Entry) -> None:
+        if isinstance(entry.act, Restarted) or entry.position is not None:
+            self.round_restarted = isinstance(entry.act, Restarted)
 
     def _run_again(self, entries: Sequence[Entry]) -> Match | None:
         start = max(n for n, e in enumerate(entries) if isinstance(e.act, Dealt | Restarted))
@@ -134,6 +141,7 @@ class Journal:
             self._unstored.append(entry)
         self.info = info
         self.length += 1
+        self._note_restart(entry)
         return match.accept(attempt)
 
     async def save_keys(self, keys: Keys) -> None:

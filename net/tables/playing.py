@@ -72,6 +72,8 @@ class Playing:
 
     def welcome(self, peer: Peer) -> None:
         peer.send(self.journal.header.deal)
+        if self.journal.round_restarted:
+            peer.send(m.Notice.of(NetError("round_restarted", self.journal.info.rounds)))
         self.catch_up(peer)
         proposal = self.proposals.open
         if proposal and proposal.what == FORFEIT and proposal.seat == self._table.seat_of(peer):
@@ -107,7 +109,7 @@ class Playing:
         table = self._table
         seat = table.seats[number]
         answering = isinstance(message, m.Play) and isinstance(message.command, Answer | Back)
-        if seat.peer and not answering and message != m.Signal("skip"):
+        if seat.peer and not answering and not isinstance(message, m.Signal):
             seat.peer.charge(_REQUEST_COST)
         match message:
             case m.Signal("skip"):

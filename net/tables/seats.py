@@ -37,7 +37,6 @@ class Seat:
             at_host=keys.at_host,
             deck=deck,
             by_hand=by_hand,
-            commitment=player.commitment,
             nonce=keys.nonce,
             owed=keys.owed,
         )

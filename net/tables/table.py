@@ -67,7 +67,6 @@ class Table:
         self.waiting = WaitingRoom(self)
         self._password = Password(hashes.password_key(password, self.code), hosting.limits)
         self._shown: m.Room | None = None
-        self._standing_news: NetError | None = None
         self._tasks: set[asyncio.Task[None]] = set()
         self._alarm: asyncio.TimerHandle | None = None
 
@@ -78,7 +77,7 @@ class Table:
         """The table as it stood at the last entry of the game's journal, with everyone away."""
         if not hosting.store:
             raise NetError("no_such_game", game)
-        journal, keys, restarted = await Journal.reopen(hosting.store, game)
+        journal, keys = await Journal.reopen(hosting.store, game)
         info, header = journal.info, journal.header
         table = cls(hosting, info.table, rules=info.rules, kind=info.kind)
         by_hand = {face.id for face in header.faces if face.by_hand}
@@ -92,8 +91,6 @@ class Table:
         table.port, table.bind = keys.port, keys.bind
         table.ssh_port, table.advertise = keys.ssh_port, keys.advertise
         table._password.key = keys.password
-        if restarted is not None:
-            table._standing_news = NetError("round_restarted", restarted)
         table.playing = Playing(table, journal)
         table.stage = Stage.DEALING
         try:
@@ -242,11 +239,9 @@ class Table:
         peer.send(m.Seated(self.code, seat.token if seat and seat not in proven else b""))
         self.show_room(to=peer)
         if seat and seat.deck:
-            peer.send(m.DeckRead(seat.deck))
+            peer.send(m.DeckRead(seat.deck, again=True))
         if self.playing:
             self.playing.welcome(peer)
-        if self._standing_news:
-            peer.send(m.Notice.of(self._standing_news))
 
     def unseat(self, peer: Peer, code: str = "") -> None:
         peer.send(m.Unseated(code))

@@ -51,7 +51,7 @@ class WaitingRoom:
     async def receive(self, number: int, message: m.ToHost, read: m.DeckRead | None) -> None:
         table = self._table
         seat = table.seats[number]
-        if seat.peer:
+        if seat.peer and not isinstance(message, m.Reveal):
             seat.peer.charge(_CHANGE_COST)
         match message:
             case m.Reveal():
@@ -85,6 +85,10 @@ class WaitingRoom:
         others = [other for other in table.seats if other is not seat]
         if ready.on and not ready.by_hand and any(other.by_hand for other in others):
             raise NetError("accept_by_hand")
+        if ready.on and table.stage is Stage.OVER and not table.preset:
+            # A resumed game may hold cards that this release, or this import, no longer has.
+            for deck in filter(None, (other.deck for other in table.seats)):
+                check_deck(deck, self._pool, table.rules)
         seat.commitment = ready.commitment
         # In hot-seat, one keyboard speaks for everyone.
         for agreeing in table.seats if table.kind == LOCAL else [seat]:

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from got_tui.core.refs import OPEN_HANDS
 from got_tui.core.terms import Zone
+from got_tui.net.protocol.messages import ChooseDeck
 from tests.net.playing import World, audited, eventually, heard, in_step, play
 from tests.net.proxy import Proxy
 
@@ -38,7 +39,9 @@ async def finished_game(world, store, folder):
     """Hosted and joined through one store, with a take-back, chat and a concession."""
     sitting = await world.host(world.hosting(store))
     async with Proxy(sitting.port) as proxy:
-        ann, bob = sitting.client, await world.join(proxy.port, store=store)
+        ann, bob = sitting.client, await world.join(proxy.port, store=store, deck=None)
+        bob.post(ChooseDeck(starter="lannister"))  # by name, as its cards will change
+        await bob.until(lambda: bob.deck)
         await world.begin(ann, bob)
         await into_round(2, [ann, bob])
         bob.undo()

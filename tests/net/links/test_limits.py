@@ -138,3 +138,12 @@ async def test_a_guest_holds_the_host_to_limits(world, reply, code):
         with pytest.raises(NetError) as refusal:
             await world.join(server.sockets[0].getsockname()[1])
     assert refusal.value.code == code
+
+
+async def test_a_held_key_is_refused_but_keeps_its_seat(world):
+    sitting = await world.host(world.hosting(messages_per_second=1))
+    bob = await world.join(sitting.port)
+    notice = await heard(bob, lambda: [bob.choose_deck("stark") for _ in range(60)])
+    assert (notice.code, notice.final) == ("too_fast", False)
+    bob.say("still here")
+    await eventually(lambda: sitting.client.chat)

@@ -15,7 +15,7 @@ from got_tui.net.protocol import messages as m
 from got_tui.net.protocol.frames import plain
 from got_tui.net.records import replay
 from got_tui.net.records.audit import REASONS, Audit, verify
-from got_tui.net.records.record import Dealt, Forfeited, Played, TakenBack
+from got_tui.net.records.record import Dealt, Forfeited, Played, Restarted, TakenBack
 from got_tui.net.records.replay import Replay
 from got_tui.net.tables import waiting
 from got_tui.net.tables.bots import any_answer
@@ -248,3 +248,24 @@ async def test_another_engine_version_plays_with_the_audit_skipped(world, monkey
     _, ann, bob = await world.duel(store=store)
     assert await verdict(ann, bob) == ("skipped", "other_engine")
     assert isinstance(store.replay(bob.room.game), Replay)
+
+
+async def test_a_host_cannot_slip_the_guest_another_deck(world):
+    sitting = await world.host()
+    bob, seat = await world.join(sitting.port), sitting.table.seats[1]
+    own, seat.deck = seat.deck, starter_decks()["stark"]
+    seat.peer.send(m.DeckRead(seat.deck))
+    await eventually(lambda: seat.deck == own)
+    assert bob.deck == own
+
+
+async def test_a_needless_restart_of_the_round_fails(world, monkeypatch):
+    honest = replay.pack
+
+    def with_a_restart(header, entries):
+        restart = replace(entries[0], act=Restarted(ENGINE_VERSION + 1))
+        return honest(header, [entries[0], restart, *entries[1:]])
+
+    monkeypatch.setattr(replay, "pack", with_a_restart)
+    _, ann, bob = await world.duel()
+    assert await verdict(ann, bob) == ("failed", "illegal_move")

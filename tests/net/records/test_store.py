@@ -232,3 +232,15 @@ async def test_a_store_with_a_broken_page_is_never_written_to(world):
     with pytest.raises(NetError, match="damaged"):
         await world.local(world.hosting(world.store()))
     assert store.path.read_bytes() == content
+
+
+@pytest.mark.parametrize("bot", ["random", ""])
+async def test_a_resumed_game_can_be_followed_by_a_rematch(world, bot):
+    store = world.store()
+    await (await world.local(world.hosting(store), bot=bot)).close()
+    ann = (await world.opened(start.resume(world.hosting(store), store.games()[0].id))).client
+    ann.concede()
+    await eventually(lambda: ann.view.outcome)
+    ann.rematch()
+    await eventually(lambda: ann.view and not ann.view.outcome)
+    assert [info.finished for info in store.games()] == [False, True]
