@@ -37,6 +37,7 @@ class Board(Surface):
         self.names = names
         self.scene: Scene | None = None
         self.cursor: Target | None = None
+        self.steered = False  # keys have moved the cursor since the view was shown
         self.sheet: Sheet | None = None
         self.footer = Caption()
         self.notice: Line = []
@@ -74,7 +75,7 @@ class Board(Surface):
         scene.spotlight = any(isinstance(event, MOMENTS) for event in fresh)
         scene.changes = Changes()
         scene.changes.note(fresh)
-        self.notice = []
+        self.notice, self.steered = [], False
         self.redraw()
         return scene
 
@@ -108,9 +109,7 @@ class Board(Surface):
         found = await asyncio.get_running_loop().run_in_executor(executor, work)
         if scene.view is not shown:
             return None
-        self.say(
-            suggestion(scene, view.decision, found.answer, found.reason, found.cards), "changed"
-        )
+        self.say(suggestion(scene, view.decision, found.answer, found.reason), "changed")
         return found.answer
 
     def focused_face(self) -> CardFace | None:
@@ -228,9 +227,10 @@ class Board(Surface):
         if self.sheet:
             self._do_in_sheet(self.sheet, name)
         elif name in ("up", "down", "left", "right"):
-            self.cursor = step(self.spots, self.cursor, name)
+            self.cursor, self.steered = step(self.spots, self.cursor, name), True
         elif name in ("next", "previous"):
             self._cycle(1 if name == "next" else -1)
+            self.steered = True
         elif name in ("page_up", "page_down"):
             for zone in [target.word for target in self.spots if target.kind == "more"]:
                 self._turn(scene, zone, 1 if name == "page_down" else -1)

@@ -51,7 +51,7 @@ def icons(voice: Voice, held: tuple[Icon, ...], gap: str = " ") -> Line:
     return line
 
 
-def plot_numbers(voice: Voice, gold: int, initiative: int, claim: int) -> Line:
+def plot_numbers(voice: Voice, gold: int | str, initiative: int | str, claim: int) -> Line:
     glyphs = voice.glyphs
     return [
         (f"{glyphs.gold}{gold} ", "gold"),

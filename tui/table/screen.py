@@ -1,6 +1,7 @@
 """The table screen: it follows a client, shows its updates in turn, and sends its answers."""
 
 from collections.abc import Callable, Sequence
+from contextvars import copy_context
 from functools import partial
 from time import monotonic
 from typing import ClassVar
@@ -9,7 +10,6 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.screen import Screen
-from textual.timer import Timer
 
 from got_tui.core.decisions import Prompt
 from got_tui.core.events import Event
@@ -26,6 +26,7 @@ from got_tui.tui.table.coach import Advice, Coach
 from got_tui.tui.table.picking import WINDOWS, Picking
 from got_tui.tui.table.play import company, menus
 from got_tui.tui.table.play.actions import act
+from got_tui.tui.table.play.alarms import Alarms
 from got_tui.tui.table.play.answering import Answering
 from got_tui.tui.table.play.attention import Attention
 from got_tui.tui.table.play.captions import caption
@@ -74,7 +75,7 @@ class TableScreen(Screen[str]):
         self._moved = False  # since the last update, whose marks have so been seen
         self._expecting = False
         self._stops: list[Callable[[], None]] = []
-        self._alarms: dict[str, Timer] = {}
+        self.alarms = Alarms(self)
 
     @property
     def live(self) -> bool:
@@ -90,11 +91,16 @@ class TableScreen(Screen[str]):
 
     def on_mount(self) -> None:
         app = got(self)
-        self._attention = Attention(self, monotonic())
+        self._attention = Attention(app, self.alarms, monotonic())
         self.board.choose = lambda target: bool(self.answering and self.answering.choose(target))
         self.board.touched, self.board.changed = self._touched, self.sync
         app.settings_changed.subscribe(self, lambda _: self.sync())
-        self._stops = [each.subscribe(partial(self._hear, each)) for each in self._clients]
+        # Textual finds the app in a context variable, which a client's own task may lack.
+        context = copy_context()
+        self._stops = [
+            each.subscribe(partial(lambda c, news: context.copy().run(self._hear, c, news), each))
+            for each in self._clients
+        ]
         self.start_over()
         if self.live and app.settings.always_stop and company.among_people(self.client):
             self.always_stop(True)
@@ -104,13 +110,9 @@ class TableScreen(Screen[str]):
 
     def on_unmount(self) -> None:
         self._attention.given(monotonic())
+        self.alarms.cancel(*self.alarms.pending)
         while self._stops:
             self._stops.pop()()
-
-    def _after(self, name: str, seconds: float, run: Callable[[], None]) -> None:
-        if timer := self._alarms.pop(name, None):
-            timer.stop()
-        self._alarms[name] = self.set_timer(seconds, run)
 
     def _hear(self, client: Client, news: News) -> None:
         view, room, scene = client.view, client.room, self.board.scene
@@ -149,7 +151,7 @@ class TableScreen(Screen[str]):
         pace = got(self).settings.pace if self._pace is None else self._pace
         while playback.queue and not (scene and scene.lesson_waits):
             if (wait := playback.wait(monotonic())) and not hurried:
-                self._after("beat", wait, self._play)
+                self.alarms.set("beat", wait, self._play)
                 break
             self._show(playback.take(monotonic(), pace))
         self.sync()
@@ -162,13 +164,14 @@ class TableScreen(Screen[str]):
             del changes.gone[: -8 if before.you is not None else None]
         changes.note(beat.events)
         self._moved = self._expecting = False
+        self.alarms.cancel("reply")
         if room := self.client.room:
             board.names = company.seat_names(got(self).tr, room)
         board.pool = self.client.faces
         scene = board.show(view, self.client.log, beat.events, beat.told)
         scene.changes, scene.shared = changes, len(self._clients) > 1
         if changes.cards or changes.power:
-            self._after("marks", _MARKS_LAST, self._fade)
+            self.alarms.set("marks", _MARKS_LAST, self._fade)
         if self.passing and not self.passing.goes_on(view, beat.events):
             self.passing = None
         self._ask(scene)
@@ -225,7 +228,7 @@ class TableScreen(Screen[str]):
         """No picks at all means going back."""
         # The reply is nearly always here within a frame, so the prompt stays up and nothing blinks.
         self.answering, self._moved, self._expecting = None, True, True
-        self._after("reply", _REPLY_WITHIN, self._stop_expecting)
+        self.alarms.set("reply", _REPLY_WITHIN, self._stop_expecting)
         self.playback.hurry()
         if picks is None:
             self.client.back()
@@ -241,7 +244,7 @@ class TableScreen(Screen[str]):
     def is_showing(self) -> bool:
         """Whether a move is still having its time on the screen."""
         if wait := self.playback.wait(monotonic()):
-            self._after("beat", wait, self._play)
+            self.alarms.set("beat", wait, self._play)
         return bool(wait or self.playback.queue)
 
     def sync(self) -> None:

@@ -1,5 +1,7 @@
 """Keys and clicks over fixed views."""
 
+import time
+
 import pytest
 from msgspec.structs import replace
 from textual import events
@@ -225,9 +227,19 @@ async def test_a_result_holds_the_next_prompt_until_it_is_skipped():
         assert not [command for command in client.sent if isinstance(command, Answer)]
 
 
+async def test_a_pause_ends_even_if_the_loop_is_late_for_it():
+    view, history = views.plotting()
+    client = Still(replace(view, decision=None), history)
+    async with seated(client, pace=0.004) as arya:
+        client.update(view, [e.DominanceCounted(0, (3, 1)), e.RoundStarted(3, (9, 7))])
+        time.sleep(0.03)
+        await arya.sees("Your plots")
+
+
 async def test_an_idle_table_has_no_timer_running():
     async with seated(Still(*views.plotting(), local=True)) as arya:
         timers = [*arya.table._timers, *arya.board._timers]
+        assert not arya.table.alarms.pending
         assert [timer.name for timer in timers] == ["screen_update"]
         await arya.until(lambda: not timers[0]._active.is_set())
 

@@ -40,8 +40,8 @@ def _person(title, house, cost, strength, *icons, **printed):
 
 RENOWN, STEALTH = (Keyword.RENOWN,), (Keyword.STEALTH,)
 NORTH = [
-    _person("Lord of the Barrows", STARK, 4, 4, M, P, unique=True, keywords=RENOWN, traits=("Lord",),
-            text="Response: After you win a challenge as the defender, stand this card."),
+    _person("Lord of the Barrows", STARK, 4, 4, M, P, unique=True, keywords=RENOWN,
+            traits=("Lord",), text="Response: After you win as the defender, stand this card."),
     _person("Bannerman", STARK, 2, 2, M, traits=("Army",)),
     _person("Winter Maid", STARK, 1, 1, I, P, unique=True, text="Plot: Kneel her to draw a card."),
     _person("Crannog Scout", STARK, 2, 2, M, I, keywords=STEALTH),

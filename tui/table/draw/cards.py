@@ -109,7 +109,7 @@ def _figures(scene: Scene, tile: Tile, face: CardFace, roomy: bool) -> Line:
     main = _might(scene, tile, face, "") or details.bonuses(scene.voice, face)
     if tile.zone not in (Zone.PLAY, Zone.HAND, Zone.COMMAND):
         main = [(term(tr, tile.zone), "muted")] if roomy else []
-    elif face.type is CardType.EVENT and not main and roomy:
+    elif tile.zone is Zone.HAND and not main and roomy:
         main = [(term(tr, face.type), "muted")]
     return joined([_tokens(scene, tile), main])
 
@@ -117,7 +117,12 @@ def _figures(scene: Scene, tile: Tile, face: CardFace, roomy: bool) -> Line:
 def _line(
     canvas: Canvas, scene: Scene, tile: Tile, face: CardFace, shown: Stance, rect: Rect
 ) -> None:
-    figures = _figures(scene, tile, face, roomy=rect.width >= 18)
+    figures = _figures(
+        scene,
+        tile,
+        face,
+        roomy=rect.width >= 18 if tile.zone is not Zone.HAND else rect.width >= 25,
+    )
     ink = face_ink(face)
     if shown.dim:
         ink, figures = "faint", figures if tile.gone else inked(figures, "faint")

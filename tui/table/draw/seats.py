@@ -130,13 +130,20 @@ def _ledger(canvas: Canvas, scene: Scene, number: int, row: Rect) -> None:
     canvas.spots[Target("pile", number)] = Rect(right, row.y, width(piles))
     x = row.x
     if plots := seat.cards(Zone.PLOT):
-        numbers = details.plot_numbers(voice, seat.income, seat.initiative, seat.claim)
+        face = voice.face(plots[-1].id)
+        numbers = details.plot_numbers(
+            voice, _sum(face.gold, seat.income), _sum(face.initiative, seat.initiative), seat.claim
+        )
         room = right - x - width(numbers) - width(purse) - 4
         name = cut([(voice.title(plots[-1].id), "text")], room, glyphs.ellipsis)
         plot = padded(joined([name, numbers]))
         canvas.spots[Target("card", plots[-1].handle)] = Rect(x, row.y, width(plot))
         x = canvas.put(x, row.y, plot)
     canvas.put(x, row.y, purse)
+
+
+def _sum(printed: int, total: int) -> str:
+    return f"{printed}{total - printed:+}" if total != printed else str(printed)
 
 
 def _counts(scene: Scene, number: int, zones: list[Zone], letters: int) -> Line:

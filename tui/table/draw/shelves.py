@@ -60,6 +60,8 @@ def seat_stock(scene: Scene, number: int) -> Stock:
         for card in seat.cards(zone):
             if scene.voice.face(card.id).type is not CardType.HOUSE:
                 rest += [Tile(card, zone), *_worn(scene, card)]
+    looked_at = {ref.handle for ref in scene.picking.decision.about} if scene.picking else ()
+    rest += [Tile(card, Zone.DECK) for card in seat.cards(Zone.DECK) if card.handle in looked_at]
     for ghost in _ghosts(scene, number, Zone.PLAY):
         if scene.voice.face(ghost.card.id).type is CardType.CHARACTER:
             main.append((ghost, []))

@@ -46,7 +46,7 @@ class Answering:
             case "confirm" if self.decision.prompt is Prompt.NAME:
                 self._type_a_name()
             case "confirm" if picking.several and not (cursor and cursor.kind in ("more", "seat")):
-                self.answer(picking.picks)
+                self.confirm()
             case "pass" if not picking.several:
                 self.pass_turn()
             case "confirm" | "pass":
@@ -107,27 +107,49 @@ class Answering:
             return False
         return True
 
+    def confirm(self) -> None:
+        """Someone who points at a card and presses Enter may well mean that card."""
+        picking, board, tr = self.picking, self.board, self.scene.voice.tr
+        if picking.picks or not picking.offered:
+            self.answer(picking.picks)
+        elif self.decision.least or self.decision.need:
+            if not self.choose(board.cursor):
+                self.answer(())
+        elif self._careful() and (self.decision.prompt is Prompt.SETUP or board.steered):
+            nothing = prompts.confirming(self.scene.voice, self.decision, ())
+            how = tr(
+                "You have chosen no cards. To choose one, press its number, or {key} on it.",
+                key=player(board).keys.label(keys.PASS),
+            )
+            self._ask_first(f"{capital(nothing)}?", how, nothing, ())
+        else:
+            self.answer(())
+
+    def _careful(self) -> bool:
+        return player(self.board).settings.confirm_pass and self._required() is None
+
+    def _ask_first(self, title: str, text: str, yes: str, picks: Sequence[int]) -> None:
+        if not self._admitted():
+            return
+        board, tr = self.board, self.scene.voice.tr
+        sheet = question(
+            board, title, text, Item(yes, partial(self.answer, picks)), tr("keep playing")
+        )
+        sheet.kind = "turn"
+        agree = sheet.actions["confirm"] = sheet.actions["yes"]
+        sheet.buttons = [board.button(keys.CONFIRM, agree, yes, main=True), sheet.buttons[1]]
+        board.open(sheet)
+
     def pass_turn(self) -> None:
         scene, passing = self.scene, self.picking.passing
         if passing is None:
             self.board.say(scene.voice.tr("This cannot be passed: make a choice."))
             return
-        careful = player(self.board).settings.confirm_pass and self._required() is None
-        lost = second_thoughts(scene, self.decision) if careful else ""
-        if not lost:
-            self.answer([passing])
-        elif self._admitted():
+        if self._careful() and (lost := second_thoughts(scene, self.decision)):
             tr = scene.voice.tr
-            yes = Item(tr.ctx("table key", "end turn"), partial(self.answer, [passing]))
-            sheet = question(self.board, tr("End your turn?"), lost, yes, tr("keep playing"))
-            sheet.kind = "turn"
-            # Not the pass key, so that a double press cannot get through.
-            sheet.actions["confirm"] = sheet.actions["yes"]
-            sheet.buttons = [
-                self.board.button(keys.CONFIRM, sheet.actions["yes"], yes.label, True),
-                sheet.buttons[1],
-            ]
-            self.board.open(sheet)
+            self._ask_first(tr("End your turn?"), lost, tr.ctx("table key", "end turn"), [passing])
+        else:
+            self.answer([passing])
 
     def offer_by_hand(self) -> None:
         voice, options = self.scene.voice, self.decision.options

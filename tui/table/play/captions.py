@@ -80,7 +80,8 @@ def _asking(table: TableScreen, scene: Scene, picking: Picking, standing: list[B
     elif picking.several:
         text += "  " + mark(f"[{prompts.tally(voice, decision, picking.picks)}]", "text")
         buttons.append(key(keys.CONFIRM, prompts.confirming(voice, decision, picking.picks), True))
-        buttons.append(Button(digits, tr.ctx("table key", "toggle")))
+        toggles = f"{digits}/{key(keys.PASS).key}"
+        buttons += [Button(toggles, tr.ctx("table key", "toggle"))] if digits else []
         buttons += [key(keys.ALL)] if decision.most >= len(picking.offered) > 1 else []
     elif digits:
         buttons.append(Button(digits, tr.ctx("table key", "choose")))

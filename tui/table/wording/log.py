@@ -6,7 +6,7 @@ from got_tui.tui.i18n import N_
 from got_tui.tui.i18n.terms import term
 from got_tui.tui.table.wording.stats import lasting, modifier
 from got_tui.tui.table.wording.voice import Voice, mark
-from got_tui.tui.table.wording.words import word
+from got_tui.tui.table.wording.words import move_by_hand, word
 
 _POWER_GAINED = {
     "unopposed": N_("{who} gains {power}: nobody opposed."),
@@ -208,7 +208,9 @@ def _left_play(voice: Voice, event: e.LeftPlay) -> str:
     tr, card, pile = voice.tr, voice.card(event.card), term(voice.tr, event.to)
     if event.how == "killed":
         if event.to is Zone.DEAD:
-            return tr("{card} is {killed}.", card=card, killed=mark(tr("killed"), "bad bold"))
+            return tr(
+                "{card} {dies}.", card=card, dies=mark(tr.ctx("log", "is killed"), "bad bold")
+            )
         return tr("{card} is killed, and goes to the {pile}.", card=card, pile=pile)
     if event.to is Zone.DISCARD:
         return tr("{card} is discarded from play.", card=card)
@@ -244,13 +246,19 @@ def _of_an_effect(voice: Voice, event: e.Event) -> str:
             said = voice.cards(cards)
             return tr("{card} stands.", card=said) if len(cards) == 1 else _many(voice, event)
         case e.AbilityUsed(seat, _, "by_hand", move):
-            return tr("{name} plays by hand: {move}.", name=who(seat), move=word(voice, move))
+            return tr(
+                "{name} plays by hand: {move}.", name=who(seat), move=move_by_hand(voice, move)
+            )
         case e.AbilityUsed(seat, card, _, rule) if rule:
             said = N_("{name} uses {card}: {rule}.")
             return tr(said, name=who(seat), card=named(card), rule=word(voice, rule))
         case e.AbilityUsed(seat, card, kind):
             said = _ABILITY.get(kind, N_("{name} uses {card}."))
             return tr(said, name=who(seat), card=named(card))
+        case e.Chose(seat, (), "yes"):
+            return tr("{name} agrees.", name=who(seat))
+        case e.Chose(seat, (), "no"):
+            return tr("{name} refuses.", name=who(seat))
         case e.Chose(seat, cards, chosen) if cards or chosen:
             choice = voice.cards(cards) if cards else mark(word(voice, chosen), "text bold")
             return tr("{name} chooses {choice}.", name=who(seat), choice=choice)
@@ -259,7 +267,11 @@ def _of_an_effect(voice: Voice, event: e.Event) -> str:
                 return tr("The claim is cancelled.")
             return tr("The effect of {card} is cancelled.", card=named(card))
         case e.Saved(card):
-            return tr("{card} is {saved}.", card=named(card), saved=mark(tr("saved"), "good bold"))
+            return tr(
+                "{card} {lives}.",
+                card=named(card),
+                lives=mark(tr.ctx("log", "is saved"), "good bold"),
+            )
         case e.Modified(cards, stat, amount, until) if cards:
             change = mark(modifier(voice, stat, amount), "changed")
             return f"{voice.cards(cards)}: {change} {lasting(voice, until)}."

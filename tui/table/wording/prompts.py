@@ -9,7 +9,7 @@ from got_tui.tui.i18n import N_, NC_
 from got_tui.tui.i18n.terms import card_text
 from got_tui.tui.table.wording.stats import ICONS, plainly
 from got_tui.tui.table.wording.voice import Voice, capital, mark
-from got_tui.tui.table.wording.words import word
+from got_tui.tui.table.wording.words import move_by_hand, word
 
 QUESTIONS = {
     Prompt.MULLIGAN: N_("Shuffle this hand back and draw a new one?"),
@@ -83,17 +83,22 @@ def question(voice: Voice, decision: Decision) -> str:
     if prompt is Prompt.SAVE_OR_CANCEL and decision.about:
         return tr("In danger: {cards}. Save or cancel?", cards=voice.cards(decision.about))
     if prompt is Prompt.CONSENT:
-        move, cards = word(voice, decision.word), voice.cards(decision.about)
-        return tr("Allow this move by hand: {move} ({cards})?", move=move, cards=cards)
+        move, cards = move_by_hand(voice, decision.word), voice.cards(decision.about)
+        name = voice.player(decision.target or 0)
+        return tr(
+            "{name} plays by hand: {move} ({cards}). Allow it?", name=name, move=move, cards=cards
+        )
     asked = tr(QUESTIONS[prompt], source=source)
     if prompt not in (Prompt.CHOOSE, Prompt.MODE, Prompt.MAY, Prompt.NAME, Prompt.INFLUENCE):
         return asked
     if decision.word and prompt is Prompt.CHOOSE:
-        asked = tr("Choose: {fate}.", fate=word(voice, decision.word))
+        asked = tr("Choose a target ({fate}).", fate=word(voice, decision.word))
     elif decision.word and prompt is Prompt.MAY:
         asked = f"{capital(word(voice, decision.word))}?"
     elif decision.word:
         asked = f"{asked} ({word(voice, decision.word)})"
+    if decision.about and prompt is not Prompt.CHOOSE:
+        asked = f"{asked} ({voice.cards(decision.about)})"
     if decision.source and not voice.is_house(decision.source):
         return f"{source}{mark(':', 'muted')} {asked}"
     return asked
@@ -136,6 +141,8 @@ def option_name(voice: Voice, decision: Decision, option: Option) -> str:
             return tr.ctx("option", "Yes")
         case Act.NO:
             return tr.ctx("option", "No")
+        case Act.BY_HAND:
+            return capital(move_by_hand(voice, option.word))
         case Act.NUMBER:
             return str(option.amount)
         case Act.PLAYER if option.seat == decision.seat:

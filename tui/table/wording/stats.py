@@ -84,7 +84,7 @@ _SEASONS = {
     "season": NC_("stat", "the season is {season}"),
     "no_season": NC_("stat", "the season cannot be {season}"),
 }
-_UNTIL: dict[str, str] = {
+UNTIL: dict[str, str] = {
     Until.CHALLENGE: NC_("until", "until the challenge ends"),
     Until.PHASE: NC_("until", "until the phase ends"),
     Until.ROUND: NC_("until", "until the round ends"),
@@ -141,7 +141,7 @@ def modifier(voice: Voice, stat: str, amount: int) -> str:
 
 
 def lasting(voice: Voice, until: str) -> str:
-    return voice.tr(_UNTIL[until]) if until in _UNTIL else plainly(until)
+    return voice.tr(UNTIL[until]) if until in UNTIL else plainly(until)
 
 
 def origin(voice: Voice, change: Change) -> str:

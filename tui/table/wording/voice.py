@@ -86,7 +86,8 @@ class Voice:
     def cards(self, refs: Sequence[Ref]) -> str:
         words = [self.card(ref) for ref in refs if ref.id]
         if hidden := len(refs) - len(words):
-            words.append(self.tr.plural("{n} card", "{n} cards", hidden))
+            # Not "{n} cards": here they are the object of a verb, which Russian declines.
+            words.append(self.tr.plural("{count} card", "{count} cards", hidden, count=hidden))
         return self.listed(words)
 
     def listed(self, words: Iterable[str]) -> str:

@@ -3,7 +3,7 @@
 from got_tui.core.terms import CardType, Crest, House, Phase, Zone
 from got_tui.tui.i18n import NC_
 from got_tui.tui.i18n.terms import card_trait, term
-from got_tui.tui.table.wording.stats import NUMBERS, STATES, plainly, quality
+from got_tui.tui.table.wording.stats import NUMBERS, STATES, UNTIL, plainly, quality
 from got_tui.tui.table.wording.voice import Voice
 
 WORDS = {
@@ -56,6 +56,38 @@ WORDS = {
     "vengeful": NC_("word", "stand by Vengeful"),
     "ambush": NC_("word", "put into play by Ambush"),
     "naval": NC_("word", "join by a naval icon"),
+    "top": NC_("word", "top of the deck"),
+    "bottom": NC_("word", "bottom of the deck"),
+    "plot": NC_("word", "a plot"),
+    "switch_plots": NC_("word", "switch plots"),
+    "copy": NC_("word", "copy"),
+    "replay": NC_("word", "play again"),
+    "to_discard": NC_("word", "move to the discard pile"),
+    "to_play": NC_("word", "move into play"),
+    "icon": NC_("word", "an icon"),
+    "keyword": NC_("word", "a keyword"),
+    "crest": NC_("word", "a crest"),
+    "season": NC_("word", "a season"),
+    "yes": NC_("word", "yes"),
+    "no": NC_("word", "no"),
+    "play_event": NC_("word", "play an event"),
+    "move": NC_("word", "move cards"),
+    "discard_at_random": NC_("word", "discard at random"),
+    "move_gold": NC_("word", "move gold"),
+    "move_power": NC_("word", "move power"),
+    "strength": NC_("word", "change STR"),
+    "blank": NC_("word", "blank the text"),
+    "claim_value": NC_("word", "change claim"),
+    "initiative": NC_("word", "change initiative"),
+    "extra_challenge": NC_("word", "an extra challenge"),
+}
+# As moves by hand, these words are things to do rather than things to name.
+_MOVES = {
+    "icon": NC_("word", "give or take an icon"),
+    "keyword": NC_("word", "give or take a keyword"),
+    "crest": NC_("word", "give or take a crest"),
+    "trait": NC_("word", "give or take a trait"),
+    "season": NC_("word", "set the season"),
 }
 
 _TERMS: dict[str, House | CardType | Crest | Phase | Zone] = {
@@ -63,10 +95,16 @@ _TERMS: dict[str, House | CardType | Crest | Phase | Zone] = {
 }
 
 
+def move_by_hand(voice: Voice, move: str) -> str:
+    return voice.tr(_MOVES[move]) if move in _MOVES else word(voice, move)
+
+
 def word(voice: Voice, said: str) -> str:
     tr = voice.tr
     if said in WORDS:
         return tr(WORDS[said])
+    if said in UNTIL:
+        return tr(UNTIL[said])
     if said in _TERMS:
         return term(tr, _TERMS[said])
     if said in NUMBERS:
