@@ -39,7 +39,11 @@ def theme_files(own_folder: Path | None = None) -> dict[str, Path]:
     for folder in (FOLDER, own_folder):
         if folder is not None and folder.is_dir():
             for path in sorted(folder.glob("*")):
-                if path.suffix.lower() == ".toml" and not path.name.startswith("."):
+                if (
+                    path.suffix.lower() == ".toml"
+                    and path.name[0] != "."
+                    and path.name.isprintable()
+                ):
                     files[path.stem.lower()] = path
     return files
 

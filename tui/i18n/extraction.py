@@ -10,6 +10,7 @@ from got_tui.core.cards.catalog import built_in, rule_faces
 from got_tui.core.cards.face import CardFace
 from got_tui.core.decks import findings
 from got_tui.net import errors
+from got_tui.net.records import verdicts
 from got_tui.net.server import notices
 from got_tui.tui.help import rulebook
 from got_tui.tui.i18n.terms import TEXT, TITLE, TRAIT
@@ -23,6 +24,7 @@ CARDS = "cards"
 _WORDED_BELOW = {
     "builder": (*findings.WORDING.values(), findings.AT_LINE),
     "lobby": tuple(notices.ENGLISH.values()),
+    "table": tuple(verdicts.REASONS.values()),
     "screens": tuple(errors.ENGLISH.values()),
 }
 # What the leading arguments of each call are.
