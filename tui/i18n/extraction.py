@@ -53,7 +53,7 @@ def areas() -> list[str]:
 
 def messages(area: str) -> list[Message]:
     if area == CARDS:
-        return list(dict.fromkeys(_on_cards([*rule_faces().values(), *built_in().values()])))
+        return list(dict.fromkeys(_on_cards(built_in().values())))
     paths = TUI.glob("*.py") if area == TOP else (TUI / area).rglob("*.py")
     sources = (path.read_text(encoding="utf-8") for path in sorted(paths))
     found = [message for source in sources for message in in_source(source)]
@@ -61,6 +61,8 @@ def messages(area: str) -> list[Message]:
         for chapter in rulebook.source():
             found.append(Message(chapter.title, rulebook.CHAPTER))
             found += [Message(passage.text) for passage in chapter.passages]
+    if area == "i18n":
+        found += _on_cards(rule_faces().values())
     if area == "tutorial":
         found += _on_cards(lesson.FACES)
     found += map(Message, _WORDED_BELOW.get(area, ()))
