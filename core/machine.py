@@ -6,6 +6,7 @@ that not even its number shows, and elsewhere becomes a stand-in that is in no p
 
 from collections import Counter
 from collections.abc import Callable
+from enum import StrEnum
 from functools import lru_cache
 from typing import Any
 
@@ -20,16 +21,21 @@ from got_tui.core.rules.records import Challenge, Fate, Lasting, Use
 from got_tui.core.rules.state import State
 from got_tui.core.rules.steps import STEPS
 from got_tui.core.secrecy import sees
-from got_tui.core.terms import DECK, Zone
+from got_tui.core.terms import DECK, CardType, Crest, House, Icon, Keyword, Phase, Until, Zone
 from got_tui.core.views import Forecast
 
-_RECORDS = {kind.__name__: kind for kind in (Use, Lasting, Fate, Occurrence, Challenge, Forecast)}
+_TERMS = (CardType, Crest, House, Icon, Keyword, Phase, Until, Zone)
+_RECORDS: dict[str, Callable[..., Any]] = {
+    kind.__name__: kind for kind in (Use, Lasting, Fate, Occurrence, Challenge, Forecast, *_TERMS)
+}
 # A list starts with one of these, or with the name of a record.
 _TUPLE, _CARD, _UNSEEN, _NODE, _STEP = range(5)
 
 
 def _pack(value: Any, card: Callable[[Card, bool], list[Any]]) -> Any:
     """`card` packs a card, given whether it is an ability's source, which all have seen."""
+    if isinstance(value, StrEnum):
+        return [type(value).__name__, value]
     if value is None or isinstance(value, str | int):
         return value
     if isinstance(value, Card):
