@@ -20,21 +20,8 @@ from got_tui.net import start
 from got_tui.net.links.pipes import dial_tcp
 from got_tui.net.protocol.frames import FrameReader, frame
 from got_tui.net.records.store import Store
-
-ENTRY = "import sys; from got_tui.tui.cli import main; sys.exit(main())"
-
-
-class Counted:
-    local = False
-
-    def __init__(self, pipe, heard):
-        self.write, self.backlog, self.close = pipe.write, pipe.backlog, pipe.close
-        self._pipe, self._heard = pipe, heard
-
-    async def read(self):
-        data = await self._pipe.read()
-        self._heard += data
-        return data
+from tests.net.crashes import ENTRY
+from tests.net.playing import Tap
 
 
 async def one_game(folder, level, number):
@@ -52,7 +39,7 @@ async def one_game(folder, level, number):
         port = int(line.split()[2].rpartition(b":")[2])
 
         async def dial():
-            return Counted(await dial_tcp("127.0.0.1", port)(), heard)
+            return Tap(await dial_tcp("127.0.0.1", port)(), heard)
 
         sitting = await start.join(dial, "Guest", store, "lannister")
         guest = sitting.client

@@ -68,6 +68,10 @@ class Side:
     def info(self):
         return next(iter(self.store.games()), None)
 
+    def grown(self, length):
+        assert self.running() or self.process.returncode == 0, self.output()
+        return self.length() >= length
+
     def length(self):
         with self.store.reading() as db:
             return db.execute("SELECT count(*) FROM entries").fetchone()[0]
@@ -113,7 +117,7 @@ def one_game(folder, rng, victims, stride):
         wait_for(lambda: host.info() or not guest.running(), "the commitments")
         killed, target = [], rng.choice([0, rng.randrange(stride)])
         for victim in victims:
-            wait_for(lambda t=target: host.length() >= t or host.info().finished, "more moves")
+            wait_for(lambda n=target: host.grown(n) or host.info().finished, "more moves")
             time.sleep(rng.random() * 0.004 * bool(target))
             if concluded():
                 break
@@ -127,7 +131,10 @@ def one_game(folder, rng, victims, stride):
                 host.start("host", "--resume")
                 wait_for(listening, "the host to come back")
             else:
+                # A join that finds no host is an error, so let it in before the next kill.
+                evidence = guest.length()
                 guest.start(*joining)
+                wait_for(lambda n=evidence: guest.grown(n + 1) or concluded(), "the guest")
             if info.finished:
                 break
             target = host.length() + 1 + rng.randrange(stride)

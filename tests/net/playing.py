@@ -155,6 +155,20 @@ class World:
         return wire
 
 
+class Tap:
+    """A pipe that keeps what it carries."""
+
+    def __init__(self, pipe, heard):
+        self.write, self.backlog, self.close = pipe.write, pipe.backlog, pipe.close
+        self.local = pipe.local
+        self._pipe, self._heard = pipe, heard
+
+    async def read(self):
+        data = await self._pipe.read()
+        self._heard += data
+        return data
+
+
 class Wire:
     """A peer that sends whatever it is told to."""
 

@@ -16,7 +16,7 @@ from got_tui.net.links.peer import dial_in_process
 from got_tui.net.protocol.frames import FrameReader
 from got_tui.net.protocol.patches import patched
 from got_tui.net.tables.table import Table
-from tests.net.playing import eventually, in_step
+from tests.net.playing import Tap, eventually, in_step
 
 ROUNDS = 3
 PLAIN = {
@@ -50,21 +50,6 @@ def tame_picks(decision):
     if options[-1].act in (Act.PASS, Act.NO):
         return (len(options) - 1,)
     return tuple(range(decision.least))
-
-
-class Tap:
-    """A pipe that keeps what it carries."""
-
-    local = True
-
-    def __init__(self, pipe, heard):
-        self.write, self.backlog, self.close = pipe.write, pipe.backlog, pipe.close
-        self._pipe, self._heard = pipe, heard
-
-    async def read(self):
-        data = await self._pipe.read()
-        self._heard += data
-        return data
 
 
 async def overhear(world, secrets, always_stop, watch):
