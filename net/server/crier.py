@@ -64,7 +64,7 @@ class Crier:
         peer = visitor.peer
         if whole:
             visitor.looking, visitor.overview, visitor.lines_heard = True, None, 0
-        if peer.table or not visitor.looking:
+        elif peer.table or not visitor.looking:
             return False
         overview, known = self._current(), visitor.overview
         if overview is not known:

@@ -150,7 +150,8 @@ class Lobby:
         name = self.visitors.mute(visitor, typed, on)
         visitor.peer.send(Notice.of(notice("muted" if on else "unmuted", name)))
         self._tell_of_themselves(visitor)
-        self.crier.tell(visitor, whole=visitor.looking)
+        if visitor.looking and not visitor.peer.table:
+            self.crier.tell(visitor, whole=True)
 
     def _say(self, visitor: Visitor, text: str) -> None:
         if not self._config.chat:

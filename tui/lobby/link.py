@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from got_tui.net.client.client import Client, Link, News
+from got_tui.net.client.client import Client, DeckChoice, Link, News
 from got_tui.net.errors import NetError
 from got_tui.net.limits import CHAT_LENGTH
 from got_tui.net.protocol.messages import Notice
@@ -32,12 +32,14 @@ def _cleaned(tables: tuple[TableLine, ...]) -> tuple[TableLine, ...]:
 class LobbyLink:
     """A server is a stranger too, so all its text is cleaned here."""
 
-    def __init__(self, client: Client) -> None:
+    def __init__(self, client: Client, deck: DeckChoice | None = None) -> None:
         self.client = client
-        self.you: You | None = None
+        self.deck = deck  # asked for on the command line
+        self.you = You(client.name)
         self.overview = Overview()
         self.chat: deque[tuple[str, str]] = deque(maxlen=KEPT_LINES)
-        self.is_asking = False
+        self.is_asking = self.is_seated = False
+        self._looks = 0
 
     def hear(self, news: News) -> None:
         match news.message:
@@ -55,6 +57,7 @@ class LobbyLink:
             case Heard(lines, whole):
                 if whole:
                     self.chat.clear()
+                    self._looks += 1
                 self.chat += ((clean(each.name), clean(each.text, CHAT_LENGTH)) for each in lines)
         if news.kind == "link" and self.client.link is Link.UP:
             self.client.post(Look())
@@ -63,6 +66,20 @@ class LobbyLink:
         self.is_asking = True
         try:
             await request(self.client, send, done)
+        finally:
+            self.is_asking = False
+
+    async def look(self) -> None:
+        """Waits for the whole lobby, unless the link is down. Raises NetError if it is closed."""
+        client, before = self.client, self._looks
+        if client.link is Link.UP:
+            client.post(Look())
+        await client.until(lambda: self._looks > before or client.link is Link.RETRYING)
+
+    async def rename(self, name: str) -> None:
+        self.is_asking = True
+        try:
+            await rename(self.client, name)
         finally:
             self.is_asking = False
 

@@ -12,24 +12,21 @@ from textual.widgets import Static
 
 from got_tui.core.cards.catalog import starter_decks
 from got_tui.core.decks.deck import Deck
-from got_tui.net.client.client import Client, DeckChoice, Link, News
+from got_tui.net.client.client import Link, News
 from got_tui.net.errors import NetError
-from got_tui.net.protocol import messages
 from got_tui.net.server.codes import table_code
-from got_tui.net.server.messages import Look, Mute, QuickMatch, You
+from got_tui.net.server.messages import Mute, QuickMatch, You
 from got_tui.tui.i18n import N_, Translator
-from got_tui.tui.invitation import Invitation, Line
 from got_tui.tui.lobby import keys, seating
-from got_tui.tui.lobby.link import LobbyLink, rename
+from got_tui.tui.lobby.link import LobbyLink
 from got_tui.tui.lobby.new_table import NewTableScreen
 from got_tui.tui.lobby.rows import player_rows, table_rows
 from got_tui.tui.look.look import house_role
 from got_tui.tui.screens.deck_picker import DeckPicker, deck_key, deck_label, remembered_deck
 from got_tui.tui.screens.refusals import explain
-from got_tui.tui.screens.sitting import sit
 from got_tui.tui.screens.summaries import BOTS, bot_name
 from got_tui.tui.widgets.chat import ChatBox
-from got_tui.tui.widgets.dialogs import AskText, Confirm, Notice
+from got_tui.tui.widgets.dialogs import AskText, Confirm
 from got_tui.tui.widgets.menu import Item, Menu, turned
 from got_tui.tui.widgets.page import Page
 
@@ -37,11 +34,12 @@ Place = Callable[[], Awaitable[object]]
 
 _PLAYING = (keys.BOT, keys.QUICK_MATCH, keys.NEW_TABLE, keys.CODE)
 _OTHER = (keys.TUTORIAL, keys.DECKS, keys.HISTORY, keys.SETTINGS, keys.LEAVE)
+_PANELS = ("actions", "tables", "players")
 _DECK_COLUMN = 14
 
 
-class LobbyScreen(Page[None]):
-    """`host` is the server's name, as far as it is known. `footnote` words a line at the bottom."""
+class LobbyScreen(Page[bool]):
+    """Dismissed with True once the player is at a table, or the link is closed."""
 
     HELP_TEXT = N_(
         "Quick match pairs you with the next player who asks for it. A new table gets a short "
@@ -67,44 +65,24 @@ class LobbyScreen(Page[None]):
     """
     VERTICAL_BREAKPOINTS = [(0, "short"), (30, "tall")]  # noqa: RUF012
 
-    def __init__(
-        self,
-        client: Client,
-        invitation: str = "",
-        *,
-        deck: DeckChoice | None = None,
-        host: str = "",
-        footnote: Callable[[Translator], str] = lambda _: "",
-    ) -> None:
+    def __init__(self, lobby: LobbyLink, footnote: Callable[[Translator], str]) -> None:
         super().__init__()
-        self._client = client
-        self._lobby = LobbyLink(client)
-        self._invited_to = invitation
-        self._asked_deck = deck
-        self._host = host
+        self._lobby, self._client = lobby, lobby.client
         self._footnote = footnote
-        self._has_arrived = False
-        self._is_seated = False
+        self._menus = {name: Menu(id=name, classes="box") for name in _PANELS}
+        self._chat = ChatBox(self._client.say, classes="box")
         self._unsubscribe: Callable[[], object] = lambda: None
 
-    @property
-    def _deck(self) -> DeckChoice:
-        return self._asked_deck or remembered_deck(self.got.profile, self.got.settings.deck)
-
     def heading(self) -> str:
-        you = self._lobby.you
-        return self.tr.ctx("lobby", "Lobby") + (f" · {you.name}" if you and you.named else "")
+        return f"{self.tr.ctx('lobby', 'Lobby')} · {self._lobby.you.name}"
 
     def body(self) -> ComposeResult:
-        # Its widgets are most of a player's memory, so they are not kept during a game.
-        if not self._is_seated:
-            menus = (Menu(id=name, classes="box") for name in ("actions", "tables", "players"))
-            yield Grid(*menus, ChatBox(self._client.say, classes="box"))
-            yield Static(id="status")
+        yield Grid(*self._menus.values(), self._chat)
+        yield Static(id="status")
 
     def on_mount(self) -> None:
         self._unsubscribe = self._client.subscribe(self._hear)
-        self._client.post(Look())
+        self._follow()
 
     def on_unmount(self) -> None:
         self._unsubscribe()
@@ -113,32 +91,26 @@ class LobbyScreen(Page[None]):
         self.redraw()
 
     def _hear(self, news: News) -> None:
-        self._lobby.hear(news)
-        if not self._is_seated:
-            # The flow that asked explains its own refusals.
-            self.call_later(self._show, news, self._lobby.is_asking)
+        self.call_later(self._follow)
 
-    def _show(self, news: News, is_expected: bool) -> None:
-        client, message = self._client, news.message
-        if isinstance(message, messages.Notice) and not message.final and not is_expected:
-            self.got.say(explain(self.tr, message), error=bool(message.refused))
+    def _follow(self) -> None:
         if self.is_current:
             self.redraw()
-        if client.room or client.link is Link.CLOSED or (self._lobby.you and not self._has_arrived):
-            self._go(self._arrive)
+        self.got.start(self, self._close_if_elsewhere)
+
+    def _close_if_elsewhere(self) -> None:
+        if self._client.room or self._client.link is Link.CLOSED:
+            self.got.close(self, True)
 
     def fill(self) -> None:
         tr, you, overview = self.tr, self._lobby.you, self._lobby.overview
-        if not self.query_children(Grid) or not (chats := self.query(ChatBox)):
-            return
         self._list("actions", "", self._actions(you))
         self.write("#status", self._status(you))
-        chat = chats.first()
+        chat = self._chat
         chat.border_title = Content(tr.ctx("lobby", "Chat"))
-        if you is None:
-            return
-        go = lambda code, watch: self._go(partial(self._sit_at, code, watch))  # noqa: E731
-        self._list("tables", tr.ctx("lobby", "Tables"), table_rows(tr, you, overview, go))
+        self._list(
+            "tables", tr.ctx("lobby", "Tables"), table_rows(tr, you, overview, self._go_to_table)
+        )
         here = tr("Here: {count}", count=overview.player_count)
         self._list("players", here, player_rows(tr, you, overview, self._choose_player))
         chat.field.display = you.chat
@@ -146,7 +118,7 @@ class LobbyScreen(Page[None]):
 
     def _list(self, name: str, title: str, rows: list[Item]) -> None:
         """Keeps the cursor on its table or player, so that a change never redirects a key."""
-        menu = self.query_one(f"#{name}", Menu)
+        menu = self._menus[name]
         held = menu.current and menu.current.data
         menu.border_title = Content(title) if title else None
         menu.cursor = next(
@@ -154,12 +126,12 @@ class LobbyScreen(Page[None]):
         )
         menu.show(rows)
 
-    def _actions(self, you: You | None) -> list[Item]:
+    def _actions(self, you: You) -> list[Item]:
         tr, app = self.tr, self.got
         deck, level = remembered_deck(app.profile, app.settings.deck), seating.bot_level(app)
 
         def action(key: Binding) -> Item:
-            stops = key is keys.QUICK_MATCH and you is not None and you.searching
+            stops = key is keys.QUICK_MATCH and you.searching
             label = tr("Stop searching") if stops else tr(key.description)
             run = partial(self.call_later, self.run_action, key.action)
             return Item(label, run, key=app.keys.keys(key)[0])
@@ -169,7 +141,7 @@ class LobbyScreen(Page[None]):
             Item(
                 tr.ctx("lobby", "Deck"),
                 lambda: self._go(partial(self._pick_deck, deck)),
-                value="--deck" if self._asked_deck else deck_label(tr, deck)[:_DECK_COLUMN],
+                value="--deck" if self._lobby.deck else deck_label(tr, deck)[:_DECK_COLUMN],
                 turn=lambda step: self._keep_deck(turned(starter_decks().values(), deck, step)),
                 role=house_role(deck.house),
             ),
@@ -181,17 +153,17 @@ class LobbyScreen(Page[None]):
             *map(action, _OTHER),
         ]
 
-    def _status(self, you: You | None) -> Content:
+    def _status(self, you: You) -> Content:
         tr, app = self.tr, self.got
         if self._client.link is Link.RETRYING:
             return Content.styled(tr("The link is down. Connecting again…"), "bold $got-bad")
-        if you and you.bot_offered:
+        if you.bot_offered:
             offer = tr(
                 "Nobody yet. Keep waiting, or press {key} to play a bot.",
                 key=app.keys.label(keys.BOT),
             )
             return Content.styled(offer, "bold $got-warning")
-        if you and you.searching:
+        if you.searching:
             return Content.styled(tr("Looking for an opponent…"), "bold $got-accent")
         if footnote := self._footnote(tr):
             return Content(footnote)
@@ -206,16 +178,15 @@ class LobbyScreen(Page[None]):
         self.redraw()
 
     def _keep_deck(self, deck: Deck) -> None:
-        self._asked_deck = None
+        self._lobby.deck = None
         self._keep(deck=deck_key(deck))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        you = self._lobby.you
         if action == "watch":
             return bool(self._table_in_focus())
         if action == "back":
             return self.focused is not None and self.focused.id != "actions"
-        return action != "chat" or (you is not None and you.chat)
+        return action != "chat" or self._lobby.you.chat
 
     def _table_in_focus(self) -> str:
         menu = self.focused
@@ -223,23 +194,22 @@ class LobbyScreen(Page[None]):
         return current.data if current else ""
 
     def action_back(self) -> None:
-        self.query_one("#actions").focus()
+        self._menus["actions"].focus()
 
     def action_chat(self) -> None:
-        self.query_one(ChatBox).field.focus()
+        self._chat.field.focus()
 
     def action_leave(self) -> None:
         self.got.close(self)
 
     def action_bot(self) -> None:
-        self._go(partial(seating.play_a_bot, self.got, self._lobby, self._deck))
+        self._go(partial(seating.play_a_bot, self.got, self._lobby))
 
     def action_quick_match(self) -> None:
-        if you := self._lobby.you:
-            self._client.post(QuickMatch(not you.searching))
+        self._client.post(QuickMatch(not self._lobby.you.searching))
 
     def action_watch(self) -> None:
-        self._go(partial(self._sit_at, self._table_in_focus(), True))
+        self._go_to_table(self._table_in_focus(), True)
 
     def action_new_table(self) -> None:
         self._go_away(self._open_table)
@@ -265,76 +235,20 @@ class LobbyScreen(Page[None]):
         self._go_away(self._change_settings)
 
     def _go(self, place: Place) -> None:
-        """Goes there, then plays at any table that this has led to, and comes back."""
-
-        async def there_and_back() -> None:
+        async def go() -> None:
             await self.got.excusing(place())
-            if self._client.room:
-                await self.got.excusing(self._play())
-            if self._client.link is Link.CLOSED:
-                if error := self._client.error:
-                    title = self.tr("The server has closed the connection")
-                    await self.got.ask(Notice(title, explain(self.tr, error)))
-                self.got.close(self)
+            self._close_if_elsewhere()
 
-        self.got.start(self, there_and_back)
+        self.got.start(self, go)
 
     def _go_away(self, place: Place) -> None:
         """Nobody should be matched with a player who is looking at something else."""
-        if self._lobby.you and self._lobby.you.searching:
+        if self._lobby.you.searching:
             self._client.post(QuickMatch(on=False))
         self._go(place)
 
-    async def _arrive(self) -> None:
-        you = self._lobby.you
-        if you is None or self._has_arrived:
-            return
-        self._has_arrived = True
-        if not you.named:
-            await seating.ask_name(self.got, you.name, self._rename)
-        if self._client.room is None and (code := self._invited_to or you.back):
-            await self._sit_at(code, False)
-
-    async def _rename(self, name: str) -> None:
-        self._lobby.is_asking = True
-        try:
-            await rename(self._client, name)
-        finally:
-            self._lobby.is_asking = False
-
-    async def _sit_at(self, code: str, watch: bool) -> None:
-        await seating.sit_at(self.got, self._lobby, code, watch)
-
-    async def _play(self) -> None:
-        client, app = self._client, self.got
-        assert client.room
-        seat = None if client.seat is None else client.room.seats[client.seat]
-        if seat and not seat.house:
-            client.choose_deck(self._deck)
-        if footnote := self._footnote(app.tr):
-            app.say(footnote)
-        self._is_seated = True
-        await self.recompose()
-        try:
-            await sit(app, [client], self._invitation(client.room.table))
-        except NetError:
-            if client.link is not Link.CLOSED:
-                raise
-        if client.room:
-            client.leave()
-            await client.until(lambda: not client.room or client.link is not Link.UP)
-        if client.link is Link.UP:
-            client.post(Look())
-        self._is_seated = False
-        await self.recompose()
-        self.query_one("#actions").focus()
-        self.redraw()
-
-    def _invitation(self, code: str) -> Invitation | None:
-        you = self._lobby.you
-        if you is None or not (host := you.ssh_host or self._host):
-            return None
-        return Invitation([Line(seating.ssh_line(code, host, you.ssh_port))])
+    def _go_to_table(self, code: str, watch: bool) -> None:
+        self._go(partial(seating.sit_at, self.got, self._lobby, code, watch))
 
     async def _pick_deck(self, current: Deck) -> None:
         if deck := await self.got.ask(DeckPicker(current)):
@@ -349,7 +263,7 @@ class LobbyScreen(Page[None]):
         if typed := await self.got.ask(AskText(title, limit=20)):
             if not (code := table_code(typed)):
                 raise NetError("no_such_table")
-            await self._sit_at(code, False)
+            await seating.sit_at(self.got, self._lobby, code)
 
     async def _browse_history(self) -> None:
         from got_tui.tui.screens.history import HistoryScreen
@@ -358,7 +272,7 @@ class LobbyScreen(Page[None]):
             if not table_code(game.table):
                 self.got.say(self.tr("That game is not on this server. Continue it from home."))
                 return
-            await self._sit_at(game.table, False)
+            await seating.sit_at(self.got, self._lobby, game.table)
 
     async def _change_settings(self) -> None:
         from got_tui.tui.screens.settings import SettingsScreen
@@ -367,13 +281,13 @@ class LobbyScreen(Page[None]):
         before = profile.name
         await self.got.ask(SettingsScreen())
         if profile.name not in (before, self._client.name):
-            await self._rename(profile.name)
+            await self._lobby.rename(profile.name)
 
     def _choose_player(self, name: str) -> None:
         you = self._lobby.you
-        if you and name == you.name:
+        if name == you.name:
             self.action_settings()
-        elif you:
+        else:
             self._go(partial(self._toggle_mute, name, name not in you.muted))
 
     async def _toggle_mute(self, name: str, on: bool) -> None:

@@ -11,6 +11,7 @@ from got_tui.net.limits import NAME_LENGTH
 from got_tui.net.server.messages import OpenTable
 from got_tui.tui.app import GotApp
 from got_tui.tui.lobby.link import LobbyLink
+from got_tui.tui.screens.deck_picker import remembered_deck
 from got_tui.tui.screens.refusals import explain
 from got_tui.tui.screens.summaries import BOTS
 from got_tui.tui.widgets.dialogs import AskText, Confirm
@@ -72,9 +73,13 @@ async def sit_at(app: GotApp, lobby: LobbyLink, code: str, watch: bool = False) 
     await take_seat(app, sit, watch=watch)
 
 
-async def play_a_bot(app: GotApp, lobby: LobbyLink, deck: DeckChoice) -> None:
+def chosen_deck(app: GotApp, lobby: LobbyLink) -> DeckChoice:
+    return lobby.deck or remembered_deck(app.profile, app.settings.deck)
+
+
+async def play_a_bot(app: GotApp, lobby: LobbyLink) -> None:
     """Goes straight to the deal. If the deck is refused, the waiting room takes over."""
-    client, level = lobby.client, bot_level(app)
+    client, level, deck = lobby.client, bot_level(app), chosen_deck(app, lobby)
     is_printed = isinstance(deck, Deck) and needs_lcg(deck, app.profile.pool())
     rules = "lcg" if is_printed else app.settings.rules
     await lobby.take_table(lambda: client.post(OpenTable(rules=rules, bot=level)))

@@ -3,6 +3,7 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable
+from contextvars import Context
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, BinaryIO, TextIO, cast
@@ -20,7 +21,8 @@ from got_tui.tui.ssh.meter import Meter
 
 DEFAULT_SIZE = (80, 24)
 RESIZE_SECONDS = 0.25
-BETWEEN_EVENTS = 0.002
+TICK = 0.002
+MOST_TICKS = 50
 MOST_WAITING = 200
 TRUECOLOR_TERMS = ("alacritty", "contour", "direct", "foot", "ghostty", "kitty", "wezterm")
 
@@ -67,6 +69,7 @@ class SshDriver(Driver):
         self._missed_a_frame = False
         self._resizing: asyncio.TimerHandle | None = None
         self._meter = Meter(limits.cpu_share)
+        self._unmetered = Context()
         self._waiting: deque[Message] = deque()
         self._delivering: asyncio.TimerHandle | None = None
         self._size = self._clamped()
@@ -125,13 +128,23 @@ class SshDriver(Driver):
         if self._delivering is None:
             self._deliver()
 
-    def _deliver(self) -> None:
-        """Hands over one event at a time, so that its cost is known before many more follow."""
-        self._delivering = None
-        if self._waiting:
-            if not (wait := self._meter.wait()):
-                self._post(self._waiting.popleft())
-            self._delivering = self._loop.call_later(wait or BETWEEN_EVENTS, self._deliver)
+    def _deliver(self, spent: float | None = None, patience: int = 0) -> None:
+        """Hands over an event once the app has finished with the last.
+
+        So its cost is known before more follow, and keys that a slow link delivers together
+        each meet the focus that the one before left.
+        """
+        self._delivering, meter = None, self._meter
+        if patience and spent != meter.spent:
+            wait, patience = TICK, patience - 1
+        elif not self._waiting:
+            return
+        elif not (wait := meter.wait()):
+            self._post(self._waiting.popleft())
+            wait, patience = TICK, MOST_TICKS
+        self._delivering = self._loop.call_later(
+            wait, self._deliver, meter.spent, patience, context=self._unmetered
+        )
 
     def _resize(self) -> None:
         """Follows the window at once, and then no oftener than a few times a second."""

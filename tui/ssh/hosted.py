@@ -1,7 +1,5 @@
 """`host --ssh-port`: friends with only an SSH client sit at the host's one table."""
 
-from textual.screen import Screen
-
 from got_tui.net.client.client import Client
 from got_tui.net.errors import NetError
 from got_tui.net.server.access import Access
@@ -46,18 +44,11 @@ class _Friend:
         self._client: Client | None = None
 
     async def visit(self) -> None:
-        environ = self._terminal.caller.environment
         try:
-            await self._terminal.run(
-                GotApp(self._profile, Screen, opening=self._play, environ=environ)
-            )
+            await self._terminal.run(self._profile, self._sit_down)
         finally:
             if self._client:
                 await self._client.close()
-
-    async def _play(self, app: GotApp) -> None:
-        await app.excusing(self._sit_down(app))
-        app.exit()
 
     async def _sit_down(self, app: GotApp) -> None:
         terminal = self._terminal

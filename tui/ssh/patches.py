@@ -4,17 +4,21 @@ Textual expects one app in a process, run by the person whose files and terminal
 Each patch here undoes one such assumption, and has a test that fails without it.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from contextlib import nullcontext, redirect_stderr, redirect_stdout
 from typing import Any
 
 import textual.app
 from rich.color import ColorSystem
 from rich.console import Console
+from rich.segment import Segment
 from textual import events
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
 from textual.app import App
+from textual.cache import LRUCache
+from textual.css.model import RuleSet
+from textual.css.stylesheet import Stylesheet
 from textual.filter import Monochrome, NoColor
 from textual.message import Message
 from textual.strip import Strip
@@ -22,7 +26,8 @@ from textual.worker import WorkerFailed
 
 from got_tui.net.server.logs import fault, log
 
-_divide = Strip.divide
+_parse_rules = Stylesheet._parse_rules
+_parsed: LRUCache[object, list[RuleSet]] = LRUCache(1024)
 
 
 def _unless_remote(redirect: Callable[[Any], object]) -> Callable[[Any], object]:
@@ -48,10 +53,32 @@ def _render(self: Strip, console: Console) -> str:
     return "".join(parts)
 
 
-def _divide_without_cycle(self: Strip, cuts: Iterable[int]) -> Sequence[Strip]:
-    length = self.cell_length
-    within = [cut for cut in cuts if cut <= length]
-    return [self] if within == [length] else _divide(self, within)
+class _NoCache:
+    def get(self, key: object) -> None:
+        return None
+
+    def __setitem__(self, key: object, value: object) -> None:
+        pass
+
+
+_NO_CACHE: Any = _NoCache()
+
+
+def _strip_without_caches(
+    self: Strip, segments: Iterable[Segment], cell_length: int | None = None
+) -> None:
+    self._segments = list(segments)
+    self._cell_length = cell_length
+    self._divide_cache = self._crop_cache = self._style_cache = self._filter_cache = _NO_CACHE
+    self._line_length_cache = self._crop_extend_cache = self._offsets_cache = _NO_CACHE
+    self._render_cache = self._link_ids = self._cell_count = None
+
+
+def _parse_rules_once(self: Stylesheet, css: str, *args: Any, **options: Any) -> list[RuleSet]:
+    key = (css, args, tuple(options.items()), hash(tuple(self._variables.items())))
+    if (rules := _parsed.get(key)) is None:
+        rules = _parsed[key] = _parse_rules(self, css, *args, **options)
+    return rules
 
 
 # What is replaced for the whole process: (owner, attribute, replacement).
@@ -63,8 +90,11 @@ PATCHES: dict[str, list[tuple[object, str, object]]] = {
     ],
     # Shared styles and strips remember their codes, but not for which colour system.
     "colours": [(Strip, "render", _render)],
-    # A strip that caches itself is a cycle, and so many of them make the collector pause.
-    "cycles": [(Strip, "divide", _divide_without_cycle)],
+    # Each strip has seven caches. They outweigh it, and one that holds the strip itself is a
+    # cycle, so many of which make the collector pause.
+    "strips": [(Strip, "__init__", _strip_without_caches)],
+    # Each app would parse and keep its own copy of every stylesheet.
+    "stylesheets": [(Stylesheet, "_parse_rules", _parse_rules_once)],
 }
 
 

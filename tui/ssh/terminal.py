@@ -2,6 +2,9 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable, Callable
+
+from textual.screen import Screen
 
 from got_tui.net.client.client import Client, Link, News
 from got_tui.net.links.peer import Door, dial_in_process
@@ -15,6 +18,7 @@ from got_tui.net.text import clean
 from got_tui.tui.app import GotApp
 from got_tui.tui.i18n import Translator, system_language
 from got_tui.tui.lobby.seating import ssh_line
+from got_tui.tui.profile import Profile
 from got_tui.tui.screens.refusals import explain
 from got_tui.tui.ssh.driver import TerminalLimits, run_on
 
@@ -64,10 +68,15 @@ class Terminal:
             self._session.channel.close(2, explain(self.tr, why))
         return why is not None
 
-    async def run(self, app: GotApp) -> None:
+    async def run(self, profile: Profile, visit: Callable[[GotApp], Awaitable[None]]) -> None:
+        async def opening(app: GotApp) -> None:
+            await app.excusing(visit(app))
+            app.exit()
+
         session, config, channel = self._session, self._config, self._session.channel
         if self.is_refused():
             return
+        app = GotApp(profile, Screen, opening=opening, environ=self.caller.environment)
         # Before the app takes the screen, so that it outlives a connection that is cut.
         if way_back := self.way_back(app.tr):
             channel.write(f"{way_back}\r\n".encode())

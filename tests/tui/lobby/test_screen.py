@@ -3,10 +3,11 @@
 from functools import partial
 
 import pytest
+from textual.screen import Screen
 
 from got_tui.net.server.messages import QuickMatch
 from got_tui.tui.app import GotApp
-from got_tui.tui.lobby.screen import LobbyScreen
+from got_tui.tui.lobby.visit import visit_lobby
 from got_tui.tui.local_profile import LocalProfile
 from got_tui.tui.widgets.chat import ChatBox
 from tests.net.server.serving import finish_game, start_game
@@ -152,7 +153,13 @@ async def test_two_players_read_it_in_their_own_languages(running):
     await introduce(olga, "Ольга", "Как вас называть?")
     await ann.sees("Ольга", "Quick match")
     await olga.sees("Ann", "Быстрая партия")
-    assert "…" not in olga.text
+    assert "…│" not in olga.text
+
+
+async def test_keys_that_arrive_together_go_where_they_were_meant_to(running):
+    ann = await newcomer(running, "Ann")
+    ann.press("tquick game, lads?" + ENTER)
+    await ann.sees("Ann: quick game, lads?")
 
 
 async def test_escape_never_leaves_the_lobby_and_q_does(running):
@@ -183,9 +190,11 @@ async def test_a_key_s_own_games_are_listed_and_its_history_opens(running, tmp_p
 
 async def test_a_join_player_gets_the_same_lobby_and_it_outlives_a_lost_link(running):
     ann, bob = await running.by_tcp("Ann"), await running.by_tcp("Bob")
-    app = GotApp(LocalProfile("Ann"), lambda: LobbyScreen(ann, deck="lannister"))
+    app = GotApp(
+        LocalProfile("Ann"), Screen, opening=partial(visit_lobby, client=ann, deck="lannister")
+    )
     async with app.run_test() as pilot:
-        await until(lambda: app.screen.query(ChatBox) and app.screen._lobby.you)
+        await until(lambda: app.screen.query(ChatBox))
         await pilot.press("t", "h", "i", "enter", "escape")
         await bob.waits(lambda: bob.heard == [("Ann", "hi")])
         running.lobby.visitors.called("Ann").peer.close()

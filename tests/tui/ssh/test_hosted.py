@@ -46,7 +46,9 @@ async def test_a_friend_gives_a_name_and_the_password_and_comes_back_by_their_co
         await friend.cut()
         await until(lambda: host.room.seats[1].presence == "away")
 
-        friend = await OnPty.ssh(door.port, user=GUEST_CODE.search(friend.output.decode())[1])
+        friend = await OnPty.ssh(
+            door.port, user=GUEST_CODE.search(friend.output.decode(errors="ignore"))[1]
+        )
         await friend.sees(AT_TABLE)
         await until(lambda: host.room.seats[1].presence == "here")
     await friend.ended()

@@ -11,6 +11,7 @@ from rich.segment import Segment
 from rich.style import Style
 from textual._styles_cache import StylesCache
 from textual._xterm_parser import XTermParser
+from textual.css.stylesheet import Stylesheet
 from textual.strip import Strip
 
 from got_tui.tui.ssh import patches
@@ -81,13 +82,27 @@ async def test_colours_follow_the_client_and_not_the_server(without, patched, mo
 
 @both_ways
 def test_dividing_a_strip_makes_no_cycle(without, patched):
-    without("cycles")
+    without("strips")
     patches.install()
     strip = Strip([Segment("abcd")])
     references = sys.getrefcount(strip)
     assert [part.text for part in strip.divide([4])] == ["abcd"]
     assert [part.text for part in strip.divide([1, 4, 9])] == ["a", "bcd"]
     assert (sys.getrefcount(strip) == references) is patched
+
+
+@both_ways
+def test_apps_with_one_theme_share_their_parsed_styles(without, patched):
+    without("stylesheets")
+    patches.install()
+
+    def rule(colour):
+        sheet = Stylesheet(variables={"ink": colour})
+        sheet.add_source("Static { color: $ink; }")
+        return sheet.rules[0]
+
+    assert (rule("red") is rule("red")) is patched
+    assert [rule(colour).styles.color.hex for colour in ("red", "blue")] == ["#FF0000", "#0000FF"]
 
 
 @both_ways

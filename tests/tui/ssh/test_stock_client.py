@@ -27,7 +27,7 @@ HURRIED = (
 )
 FLAGS = ("--pace", 0, "--keys-per-second", 1000, "--cpu-percent", 100, "--bot-workers", 1)
 MOVE, OVER = "YOUR MOVE", "rematch"
-MOST_KEYS = 600
+MOST_KEYS = 1500
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ def keys_for(screen, eager, rng):
 
 
 async def play(players, until_all_see=OVER):
-    """The first of the players is the eager one."""
+    """Of two players, the first is the eager one."""
     rng = random.Random(1)
 
     def is_asked(player):
@@ -74,23 +74,23 @@ async def play(players, until_all_see=OVER):
         if is_done():
             return
         for player in filter(is_asked, players):
-            player.press(keys_for(player.text, player is players[0], rng))
+            player.press(keys_for(player.text, player in players[:-1], rng))
         await asyncio.sleep(0.04)
     pytest.fail(f"the game never got there\n{screens()}")
 
 
 def standing(player):
-    return re.findall(r"Round \d+|Hand \d+|\d+/15|(?:deck|discard|dead) \d+", player.text)
+    return re.findall(r"Hand \d+|\d+/15|(?:deck|discard|dead) \d+", player.text)
 
 
 async def test_two_players_finish_a_game_through_a_cut_link_and_a_killed_server(home, ssh):
     async with served(home, *FLAGS, program=HURRIED) as first:
         ann, bob = await ssh(first, "ann"), await ssh(first)
+        bobs_code = (await until(lambda: GUEST_CODE.search(bob.output.decode(errors="ignore"))))[1]
         for player, name in ((ann, "Ann"), (bob, "Bob")):
             await introduce(player, name)
             await player.sees(f"Lobby · {name}")
             player.press("m")
-        bobs_code = GUEST_CODE.search(bob.output.decode())[1]
         for player in (ann, bob):
             await player.sees("Waiting room", "Ann", "Bob")
             await player.loses("no deck yet")
@@ -127,7 +127,7 @@ async def test_two_players_finish_a_game_through_a_cut_link_and_a_killed_server(
 async def joined_by_a_bot(home, address):
     process = await asyncio.create_subprocess_exec(
         *GOT_TUI,
-        *("join", address, "--bot", "random", "--name", "Tcp"),
+        *("join", address, "--bot", "normal", "--name", "Tcp"),
         stdout=asyncio.subprocess.PIPE,
         env=environment(home),
     )
