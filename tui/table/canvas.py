@@ -1,11 +1,14 @@
 """A grid of cells to draw on, which remembers what can be pointed at."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from rich.cells import cell_len
-
+from got_tui.tui.table.ink import SECOND_HALF, cells_of, ink_code
 from got_tui.tui.table.spans import Span
+
+# Latin, Cyrillic, boxes and the game's symbols: each surely one cell, so not worth measuring.
+_ORDINARY = re.compile("[ -~«»·×Ё-я…†─-◉★♛✓✗✦]*").fullmatch
 
 
 class Rect(NamedTuple):
@@ -38,24 +41,26 @@ class Target(NamedTuple):
 
 
 class Row(NamedTuple):
-    """Each cell's character, ink and background. A wide character's second cell is empty."""
+    """Three strings with one character for each cell: compact, and quick to compare."""
 
-    text: list[str]
-    inks: list[str]
-    papers: list[str]
+    text: str
+    inks: str  # as `ink_code` gives them
+    papers: str
+
+    def shown(self, start: int = 0, end: int | None = None) -> str:
+        return self.text[start:end].replace(SECOND_HALF, "")
 
 
 class Canvas:
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height
-        blank = Row([" "] * width, ["text"] * width, ["background"] * width)
+        blank = Row(" " * width, ink_code("text") * width, ink_code("background") * width)
         self.rows = [blank] * height
         self.spots: dict[Target, Rect] = {}
-        self._own = [False] * height
 
     def layer(self) -> "Canvas":
-        """A copy to draw over, which shares every row until it is drawn on."""
+        """A copy to draw over."""
         copy = Canvas(self.width, self.height)
         copy.rows = self.rows.copy()
         copy.spots = self.spots.copy()
@@ -64,46 +69,43 @@ class Canvas:
     def dimmed(self) -> "Canvas":
         """A faded copy with nothing to point at, to lie behind a sheet."""
         copy = Canvas(self.width, self.height)
-        inks, papers = ["border"] * self.width, ["background"] * self.width
-        copy.rows = [Row(row.text, inks, papers) for row in self.rows]
+        inks = ink_code("border") * self.width
+        copy.rows = [Row(row.text, inks, copy.rows[0].papers) for row in self.rows]
         return copy
-
-    def _row(self, y: int) -> Row:
-        if not self._own[y]:
-            text, inks, papers = self.rows[y]
-            self.rows[y] = Row(text.copy(), inks.copy(), papers.copy())
-            self._own[y] = True
-        return self.rows[y]
 
     def put(self, x: int, y: int, line: Iterable[Span]) -> int:
         """Write a line, as far as the edge, and return the column after it."""
-        if not 0 <= y < self.height or x < 0:
+        if not (0 <= y < self.height and 0 <= x < self.width):
             return x
-        cells, inks, _ = self._row(y)
+        letters = codes = ""
         for text, ink in line:
-            letters = (text if text.isascii() and text.isprintable() else cells_of(text))[
-                : max(0, self.width - x)
-            ]
-            end = x + len(letters)
-            if end == x:
-                continue
-            if not cells[x]:
-                cells[x - 1] = " "
-            cells[x:end] = letters
-            inks[x:end] = [ink] * (end - x)
-            if end < self.width and not cells[end]:
-                cells[end] = " "
-            elif end == self.width and cell_len(cells[-1]) > 1:
-                cells[-1] = " "
-            x = end
-        return x
+            cells = text if _ORDINARY(text) else cells_of(text)
+            letters += cells
+            codes += ink_code(ink) * len(cells)
+        if not letters:
+            return x
+        old, room = self.rows[y], self.width - x
+        if len(letters) > room:
+            halved = letters[room] == SECOND_HALF
+            letters, codes = letters[: room - halved] + " " * halved, codes[:room]
+        end = x + len(letters)
+        before, after = old.text[:x], old.text[end:]
+        # Half of a wide character cannot be shown.
+        if old.text[x] == SECOND_HALF:
+            before = before[:-1] + " "
+        if after.startswith(SECOND_HALF):
+            after = " " + after[1:]
+        inks = old.inks[:x] + codes + old.inks[end:]
+        self.rows[y] = Row(before + letters + after, inks, old.papers)
+        return end
 
     def tint(self, rect: Rect, paper: str) -> None:
         left, right = max(0, rect.x), min(self.width, rect.right)
         if left < right:
-            run = [paper] * (right - left)
+            run = ink_code(paper) * (right - left)
             for y in range(max(0, rect.y), min(self.height, rect.bottom)):
-                self._row(y).papers[left:right] = run
+                text, inks, papers = self.rows[y]
+                self.rows[y] = Row(text, inks, papers[:left] + run + papers[right:])
 
     def clear(self, rect: Rect, paper: str) -> None:
         self.tint(rect, paper)
@@ -125,21 +127,4 @@ class Canvas:
         return next((t for t, rect in reversed(self.spots.items()) if rect.holds(x, y)), None)
 
     def text(self) -> str:
-        return "".join("".join(row.text).rstrip() + "\n" for row in self.rows)
-
-
-def cells_of(text: str) -> str | list[str]:
-    """One item for each cell. Controls and other characters of no width never reach a terminal."""
-    if text.isprintable() and cell_len(text) == len(text) and _even(text):
-        return text
-    cells: list[str] = []
-    for letter in text:
-        size = cell_len(letter) if letter.isprintable() else int(letter.isspace())
-        if size:
-            cells += [letter if letter.isprintable() else " ", ""][:size]
-    return cells
-
-
-def _even(text: str) -> bool:
-    """A wide character and one of no width would add up like two ordinary ones."""
-    return all(map(cell_len, set(text)))
+        return "".join(row.shown().rstrip() + "\n" for row in self.rows)

@@ -105,7 +105,7 @@ class TableScreen(Screen[str]):
         if self.live and app.settings.always_stop and company.among_people(self.client):
             self.always_stop(True)
         if self.client.news:
-            self.board.say(explain(app.tr, self.client.news))
+            app.say(explain(app.tr, self.client.news))
             self.client.news = None
 
     def on_unmount(self) -> None:
@@ -126,7 +126,9 @@ class TableScreen(Screen[str]):
         elif news.kind == "log":
             self.start_over()
         elif isinstance(news.message, Notice):
-            self.board.say(explain(got(self).tr, news.message))
+            # A refusal answers a key. Other news must outlast the updates that follow it.
+            tell = self.board.say if news.message.refused else got(self).say
+            tell(explain(got(self).tr, news.message))
         elif isinstance(news.message, Chat):
             if scene and self.talk.hear(news.message, scene.told):
                 self.sync()

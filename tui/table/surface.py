@@ -36,5 +36,5 @@ class Surface(Widget):
         if self._inkwell is None or self._inkwell.look is not look:
             self._inkwell = Inkwell(look)
         if y >= self.canvas.height or width != self.canvas.width:
-            return Strip.blank(width, self._inkwell.style("text", "background"))
+            return Strip.blank(width, look.style("text", "background"))
         return self._inkwell.row(self.canvas.rows[y])

@@ -117,7 +117,7 @@ def test_no_text_can_change_the_width_of_a_row_or_reach_the_terminal(first, seco
     canvas = Canvas(20, 1)
     canvas.put(x, 0, [(first, "text")])
     canvas.put(over, 0, [(second, "text")])
-    row = "".join(canvas.rows[0].text)
+    row = canvas.rows[0].shown()
     assert sum(map(cell_len, row)) == 20
     assert row.isprintable()
 

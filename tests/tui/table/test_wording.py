@@ -64,7 +64,7 @@ def test_every_prompt_stat_and_word_is_worded():
     named = {
         value for name, value in vars(stats).items() if name.isupper() and isinstance(value, str)
     }
-    assert named <= {*NUMBERS, *STATES}
+    assert named - {stats.NAMED} <= {*NUMBERS, *STATES}
     listed = {w for name, group in vars(words).items() if re.match("[A-Z]+$", name) for w in group}
     assert listed <= set(WORDS)
 

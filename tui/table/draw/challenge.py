@@ -136,7 +136,7 @@ def _side(
                 why.append(
                     voice.tr("{change} in this challenge", change=f"{counts - card.strength:+}")
                 )
-            part = [(voice.title(card.id), "text"), (f" {counts}", "text bold")]
+            part = [(voice.title(card.id), "text"), (f"\xa0{counts}", "text bold")]
             parts.append([*part, (f" ({', '.join(why)})", "muted")] if why else part)
     for bonus in bonuses:
         parts.append([(origin(voice, bonus), "text"), (f" {bonus.amount:+}", "good bold")])
@@ -155,7 +155,7 @@ def _reserve(scene: Scene, challenge: ChallengeView) -> list[Line]:
     if not cards:
         return [] if challenge.defenders else [[(tr("nobody can defend"), "muted")]]
     total = tr("could add {strength}", strength=sum(card.strength for card in cards))
-    names = ", ".join(f"{scene.voice.title(card.id)} {card.strength}" for card in cards)
+    names = ", ".join(f"{scene.voice.title(card.id)}\xa0{card.strength}" for card in cards)
     return [[(total, "defend")], [(f"({names})", "muted")]]
 
 
@@ -193,6 +193,8 @@ def _verdicts(scene: Scene, challenge: ChallengeView) -> list[Line]:
         full.append(tr("deadly kills a defender"))
         brief.append(tr.ctx("verdict", "deadly"))
     lead = tr("Result:") if challenge.resolved else tr("As it stands:")
+    if challenge.could_defend and not challenge.defenders and scene.you == challenge.attacker:
+        lead = tr("If nobody defends:")
     dot = mark(f" {voice.glyphs.dot} ", "border")
     start = f"{mark(lead, 'muted')} {winner}"
     return [
@@ -208,8 +210,8 @@ def _verdicts(scene: Scene, challenge: ChallengeView) -> list[Line]:
 
 def _claim(voice: Voice, icon: Icon, claim: int) -> str:
     tr = voice.tr
-    if icon is Icon.MILITARY:
+    if icon == Icon.MILITARY:
         return tr.plural("{n} character dies", "{n} characters die", claim)
-    if icon is Icon.INTRIGUE:
+    if icon == Icon.INTRIGUE:
         return tr.plural("{n} card is discarded", "{n} cards are discarded", claim)
     return tr("{power} changes hands", power=voice.power(claim))

@@ -1,6 +1,8 @@
 """Sharing the window out: cards shrink before anything has to scroll."""
 
 from dataclasses import dataclass, field
+from functools import cache
+from itertools import product
 
 from got_tui.core.decisions import Prompt
 from got_tui.core.terms import Zone
@@ -21,15 +23,7 @@ _MEDIUM, _NARROW, _SMALL = Size(17, 4), Size(14, 4), Size(14, 3)
 _LINE, _SHORT, _TIGHT, _LEAST = Size(25, 1), Size(19, 1), Size(15, 1), Size(15, 1, folds=True)
 # The sizes of the cards in play and of those in hand, from the handsomest down.
 _BOXED = (
-    (_GRAND, _GRAND),
-    (_LARGE, _GRAND),
-    (_LARGE, _LARGE),
-    (_READABLE, _GRAND),
-    (_READABLE, _LARGE),
-    (_READABLE, _READABLE),
-    (_MEDIUM, _LARGE),
-    (_MEDIUM, _READABLE),
-    (_MEDIUM, _MEDIUM),
+    *product((_GRAND, _LARGE, _READABLE, _MEDIUM), (_GRAND, _LARGE, _READABLE, _MEDIUM)),
     (_NARROW, _MEDIUM),
     (_NARROW, _NARROW),
     (_SMALL, _SMALL),
@@ -113,18 +107,33 @@ def lay_out(scene: Scene, width: int, height: int) -> Layout:
         edging = _SEAT_EDGES * len(rows) + edges * bool(hand)
         return height - 3 - len(closed) - sum(fixed.values()) - edging
 
-    for in_play, in_hand in (*(_BOXED if height >= _BOXES_FROM else ()), *_LINED):
-        shelves = {
+    fullest = max(len(stock.main) for stock in stocks.values())
+
+    @cache
+    def on_shelves(size: Size) -> dict[int, Shelf]:
+        return {
             seat: arrange(
-                stocks[seat],
-                in_play,
-                room + main // len(row) - main,
-                chips_first=seat != scene.near,
+                stocks[seat], size, room + main // len(row) - main, fullest, far=seat != scene.near
             )
             for row in rows
             for seat in row
         }
-        held = arrange(hand, in_hand, room) if hand else None
+
+    @cache
+    def in_the_hand(size: Size) -> Shelf | None:
+        return arrange(hand, size, room, len(hand.main)) if hand else None
+
+    for in_play, in_hand in (*(_BOXED if height >= _BOXES_FROM else ()), *_LINED):
+        held = in_the_hand(in_hand)
+        if held and in_hand.height > 1 and held.height > height // 4:
+            continue
+        if (
+            in_play.height > max(in_hand.height, _MEDIUM.height)
+            and held
+            and held.height <= in_hand.height
+        ):
+            continue  # a hand is read more closely than the table, so it shrinks no sooner
+        shelves = on_shelves(in_play)
         # An empty side keeps the room for one row, so that the first card moves nothing.
         needs = [max(in_play.height, *(shelves[seat].height for seat in row)) for row in rows]
         needs += [max(1, held.height)] if held else []

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from got_tui.core import events as e
 from got_tui.core.terms import CardType, Zone
 from got_tui.core.views import CardView
+from got_tui.tui.i18n.terms import term
 from got_tui.tui.table.canvas import Canvas, Rect, Target
 from got_tui.tui.table.draw.cards import Tile, draw_card, line_width
 from got_tui.tui.table.scene import Scene
@@ -12,6 +13,7 @@ from got_tui.tui.table.spans import width
 
 _BESIDE_PLAY = (Zone.COMMAND, Zone.SHADOWS, Zone.FACE_DOWN, Zone.LIMBO, Zone.ASIDE, Zone.HOLD)
 _WIDEST_CHIP = 30
+_HAND_LABEL = 7  # an opponent's hand, where it is seen, has rows of its own under a label
 
 
 class Size(NamedTuple):
@@ -75,22 +77,25 @@ def hand_stock(scene: Scene) -> Stock:
     return Stock([(tile, []) for tile in held + _ghosts(scene, scene.near, Zone.HAND)], [])
 
 
-def arrange(stock: Stock, size: Size, room: int, *, chips_first: bool = False) -> Shelf:
-    """Characters face the middle of the table, and locations lie behind them."""
-    main, chips = _grid(stock, size, room), _chips(stock, size, room)
-    first, second = (chips, main) if chips_first else (main, chips)
+def arrange(stock: Stock, size: Size, room: int, fullest: int, *, far: bool = False) -> Shelf:
+    """Characters face the middle of the table, and locations lie behind them.
+
+    Cards are as wide as they could be on the side with the most, `fullest`.
+    """
+    main, chips = _grid(stock, size, room, fullest), _chips(stock, size, room)
+    first, second = (chips, main) if far else (main, chips)
     below = [(tile, rect._replace(y=rect.y + first.height)) for tile, rect in second.slots]
     return Shelf(first.slots + below, first.height + second.height)
 
 
-def _grid(stock: Stock, size: Size, room: int) -> Shelf:
+def _grid(stock: Stock, size: Size, room: int, fullest: int) -> Shelf:
     stacks = stock.main
     if size.folds:
         stacks = [(tile._replace(folded=len(worn)), []) for tile, worn in stacks]
     elif size.height == 1:
         stacks = [(each, []) for tile, worn in stacks for each in (tile, *worn)]
     columns = max(1, (room + 1) // (size.width + 1))
-    wide = min(size.width + 5, (room + 1) // min(columns, max(1, len(stacks))) - 1)
+    wide = min(size.width + 5, (room + 1) // min(columns, max(1, fullest)) - 1)
     if size.height == 1:
         wide = min(size.width + 8, (room + 1) // columns - 1)
     slots, y = [], 0
@@ -107,11 +112,14 @@ def _grid(stock: Stock, size: Size, room: int) -> Shelf:
 
 def _chips(stock: Stock, size: Size, room: int) -> Shelf:
     widest = min(room, _WIDEST_CHIP if size.height > 1 else size.width)
-    slots, x, y = [], 0, 0
+    slots: list[tuple[Tile, Rect]] = []
+    x = y = 0
     for tile, natural in stock.chips:
         wide = min(natural, widest)
-        if x + wide > room:
+        first_held = tile.zone is Zone.HAND and (not slots or slots[-1][0].zone is not Zone.HAND)
+        if x + wide > room or (first_held and x):
             x, y = 0, y + 1
+        x += _HAND_LABEL * (tile.zone is Zone.HAND and not x)
         slots.append((tile, Rect(x, y, wide)))
         x += wide + 1
     return Shelf(slots, y + bool(slots))
@@ -143,5 +151,8 @@ def draw_shelf(canvas: Canvas, scene: Scene, zone: str, shelf: Shelf, area: Rect
     """Returns how many cards did not fit."""
     shown = paged(scene, zone, [rect for _, rect in shelf.slots], area)
     for place, rect in shown.items():
-        draw_card(canvas, scene, shelf.slots[place][0], rect)
+        tile, spot = shelf.slots[place]
+        draw_card(canvas, scene, tile, rect)
+        if zone != "hand" and tile.zone is Zone.HAND and spot.x == _HAND_LABEL:
+            canvas.put(area.x, rect.y, [(f"{term(scene.voice.tr, Zone.HAND)}:", "accent")])
     return len(shelf.slots) - len(shown)

@@ -65,7 +65,7 @@ def stance(scene: Scene, card: CardView, zone: Zone) -> Stance:
     elif zone in (Zone.SHADOWS, Zone.FACE_DOWN, Zone.LIMBO, Zone.ASIDE, Zone.HOLD):
         shown.tag = (term(tr, zone), "muted")
     elif card.keywords:
-        shown.tag = (" ".join(term(tr, k).lower() for k in card.keywords), "muted")
+        shown.tag = (", ".join(term(tr, k).lower() for k in card.keywords), "muted")
     if card.obstacle and scene.picking:
         shown.dim = True
         if card.obstacle.reason == "no_icon":
