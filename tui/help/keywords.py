@@ -51,7 +51,7 @@ IMMUNE = (
 PRIZED = (
     NC_("keyword", "Prized"),
     N_(
-        "Each opponent gains that much power when it is killed, discarded from play, played "
+        "Each opponent claims that much power when it is killed, discarded from play, played "
         "as an event or put among the used plots."
     ),
 )
