@@ -15,6 +15,7 @@ from msgspec.structs import astuple
 
 from got_tui.core.abilities.grammar import Node
 from got_tui.core.abilities.script import NODES
+from got_tui.core.decisions import Act
 from got_tui.core.rules.card import Card
 from got_tui.core.rules.occurrences import Occurrence
 from got_tui.core.rules.records import Challenge, Fate, Lasting, Use
@@ -24,7 +25,7 @@ from got_tui.core.secrecy import sees
 from got_tui.core.terms import DECK, CardType, Crest, House, Icon, Keyword, Phase, Until, Zone
 from got_tui.core.views import Forecast
 
-_TERMS = (CardType, Crest, House, Icon, Keyword, Phase, Until, Zone)
+_TERMS = (Act, CardType, Crest, House, Icon, Keyword, Phase, Until, Zone)
 _RECORDS: dict[str, Callable[..., Any]] = {
     kind.__name__: kind for kind in (Use, Lasting, Fate, Occurrence, Challenge, Forecast, *_TERMS)
 }

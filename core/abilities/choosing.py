@@ -54,12 +54,14 @@ class Choice(Effect):
         return self if self.is_target and not (self.by or self.each) else None
 
     def candidates(self, g: State, use: Use) -> list[Card]:
-        fits = self.fits
+        fits, selected = self.fits, self.cards.select(g, use)
+        if not selected:
+            return []
         if self.is_target and use.paying:
             use = replace(use, paying=False)
         cards = [
             card
-            for card in self.cards.select(g, use)
+            for card in selected
             if (fits is None or fits(g, use, card)) and not is_immune(g, use, card)
         ]
         if self.is_target and stats.CANNOT_BE_CHOSEN in g.mods:
@@ -71,8 +73,8 @@ class Choice(Effect):
 
     def available(self, g: State, use: Use) -> bool:
         """Whether it can be made in full."""
-        least = 1 if self.up_to else max(amount_of(self.count, g, use), 1)
-        return len(self.candidates(g, use)) >= least
+        found = len(self.candidates(g, use))
+        return found > 0 and (self.up_to or found >= amount_of(self.count, g, use))
 
     def _turns(self, g: State, use: Use) -> list[tuple[int, int]]:
         """Who chooses, and who counts as "you" meanwhile."""

@@ -48,10 +48,12 @@ class Cards:
 
     def __and__(self, other: Cards) -> Cards:
         first, second, select = self.has, other.has, self.select
-        return Cards(
-            lambda g, use, card: first(g, use, card) and second(g, use, card),
-            lambda g, use: [card for card in select(g, use) if second(g, use, card)],
-        )
+
+        def both(g: State, use: Use) -> Sequence[Card]:
+            cards = select(g, use)
+            return cards and [card for card in cards if second(g, use, card)]
+
+        return Cards(lambda g, use, card: first(g, use, card) and second(g, use, card), both)
 
     def __or__(self, other: Cards) -> Cards:
         first, second = self.has, other.has

@@ -19,13 +19,26 @@ from got_tui.core.rules.steps import ask, step
 from got_tui.core.rules.values import has, has_keyword
 from got_tui.core.rules.zones import move
 from got_tui.core.stats import DISCARDED_AT_ZERO, KILLED_AT_ZERO
-from got_tui.core.terms import COMMAND, DEAD, DEATHBOUND, FACE_DOWN, PHASE, PLAY, PLOT_DECK, USED
+from got_tui.core.terms import DEAD, DEATHBOUND, FACE_DOWN, NO_ATTACHMENTS, PHASE, PLOT_DECK, USED
 
 
 @step
 def settle(g: State, start: int | None = None) -> None:
     """All that follows an action or a step of the round. `start` responds first."""
-    g.stack += ((_clear_up,), (_responses, g.first if start is None else start), (passives,))
+    if _uneventful(g):
+        _clear_up(g)
+    else:
+        g.stack += (_clear_up,), (_responses, g.first if start is None else start), (passives,)
+
+
+def _uneventful(g: State) -> bool:
+    """Most steps of a round leave nothing for a passive or a response to do."""
+    if g.stops or KILLED_AT_ZERO in g.mods or DISCARDED_AT_ZERO in g.mods:
+        return False
+    for cause in g.happened:
+        if cause.kind in g.passives or cause.kind in g.responses:
+            return False
+    return not (g.bearer and _loose_attachments(g))
 
 
 @step
@@ -49,17 +62,15 @@ def passives(g: State) -> None:
 
 
 def _loose_attachments(g: State) -> list[Card]:
-    moribund, zone = g.moribund, g.zone
-    return [
-        card
-        for card, bearer in g.bearer.items()
-        if card not in moribund
-        and (
-            bearer in moribund
-            or zone[bearer] not in (PLAY, COMMAND)
-            or not may_bear(g, bearer, card, g.controller[card])
-        )
-    ]
+    moribund, barred = g.moribund, NO_ATTACHMENTS in g.mods
+    loose = []
+    for card, bearer in g.bearer.items():
+        restricted = barred or card.script.attaches or NO_ATTACHMENTS in bearer.face.keywords
+        if card not in moribund and (
+            bearer in moribund or (restricted and not may_bear(g, bearer, card, g.controller[card]))
+        ):
+            loose.append(card)
+    return loose
 
 
 def _shed_attachments(g: State) -> None:

@@ -73,8 +73,10 @@ def _ask_participants(
     g: State, seat: int, prompt: Prompt, cards: list[Card], then: Step, gold: int, **details: Any
 ) -> None:
     ordered = g.in_order(cards)
-    options = [Option(_CARD, g.refs[card], bonus(g, stats.TOLL, card)) for card in ordered]
-    budget = gold if stats.TOLL in g.mods and any(option.amount for option in options) else None
+    options, budget = [Option(_CARD, ref) for ref in g.refs_of(ordered)], None
+    if stats.TOLL in g.mods and any(tolls := [bonus(g, stats.TOLL, card) for card in ordered]):
+        options = [Option(_CARD, g.refs[c], toll) for c, toll in zip(ordered, tolls, strict=True)]
+        budget = gold
     ask(g, seat, prompt, options, ordered, then, budget=budget, **details)
 
 
@@ -82,7 +84,8 @@ def _commit(g: State, seat: int, cards: tuple[Card, ...], stays: str, occurrence
     if stats.TOLL in g.mods:
         for card in cards:
             pay_tolls(g, seat, stats.TOLL, card)
-    kneel(g, [card for card in cards if not has(g, card, stays)], announce=False)
+    kneelers = [card for card in cards if not has(g, card, stays)] if stays in g.mods else cards
+    kneel(g, kneelers, announce=False)
     g.happened += [Occurrence(occurrence, card, seat) for card in cards]
 
 
@@ -254,4 +257,4 @@ def _end_challenge(g: State) -> None:
     g.challenge = None
     g.events.append(ChallengeEnded())
     expire(g, CHALLENGE)
-    settle(g)
+    g.stack.append((settle,))

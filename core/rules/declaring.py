@@ -16,10 +16,13 @@ _UNDEFENDED = {icon: stats.cannot_defend(icon) for icon in ICONS}
 _TRUCE = {icon: stats.truce(icon) for icon in ICONS}
 TOLLS = {icon: stats.toll(icon) for icon in ICONS}
 TRIBUTES = {icon: stats.tribute(icon) for icon in ICONS}
+_ALLOWANCES = frozenset((*_EXTRA.values(), *_FORBIDDEN.values(), *_OBLIGED.values()))
 
 
 def challenges_left(g: State, seat: int) -> list[Icon]:
     house, tallies = g.houses[seat], g.tallies
+    if _ALLOWANCES.isdisjoint(g.mods):
+        return [icon for icon in ICONS if (PHASE, "challenges", seat, icon) not in tallies]
     left = [
         icon
         for icon in ICONS
@@ -31,12 +34,14 @@ def challenges_left(g: State, seat: int) -> list[Icon]:
 
 def gold_for_attackers(g: State, seat: int, icon: Icon) -> int:
     """What is left for the attackers' own tolls once the challenge's are paid."""
+    if TOLLS[icon] not in g.mods and TRIBUTES[icon] not in g.mods:
+        return purse(g, seat)
     house = g.houses[seat]
     return purse(g, seat) - bonus(g, TOLLS[icon], house) - bonus(g, TRIBUTES[icon], house)
 
 
 def may_challenge(g: State, seat: int, other: int, icon: Icon) -> bool:
-    if supports(g, seat, other):
+    if g.titles and supports(g, seat, other):
         return False
     if _TRUCE[icon] not in g.mods:
         return True
@@ -48,7 +53,10 @@ def may_challenge(g: State, seat: int, other: int, icon: Icon) -> bool:
 
 def _ready(g: State, seat: int, icon: Icon, barred: str, gold: int) -> list[Card]:
     kneeling, mods = g.kneeling, g.mods
-    cards = [c for c in g.characters[seat] if c not in kneeling and has_icon(g, c, icon)]
+    if icon in mods:
+        cards = [c for c in g.characters[seat] if c not in kneeling and has_icon(g, c, icon)]
+    else:
+        cards = [c for c in g.characters[seat] if c not in kneeling and icon in c.face.icons]
     if barred in mods:
         cards = [card for card in cards if not has(g, card, barred)]
     if stats.TOLL in mods or gold < 0:

@@ -1,5 +1,7 @@
 """Coming into play or under a player's control: uniqueness, duplicates and attaching."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from got_tui.core import stats
@@ -55,15 +57,21 @@ def may_bear(g: State, bearer: Card, card: Card, seat: int) -> bool:
 
 
 def bearers_for(g: State, seat: int, card: Card) -> list[Card]:
+    return [it for it in _aimed_at(g, seat, card) if may_attach(g, it, card, seat)]
+
+
+def has_bearer(g: State, seat: int, card: Card) -> bool:
+    return any(may_attach(g, it, card, seat) for it in _aimed_at(g, seat, card))
+
+
+def _aimed_at(g: State, seat: int, card: Card) -> Sequence[Card]:
     attaches = card.script.attaches
     if card.face.by_hand:
         # Its text may say that it goes on anything.
-        cards = [*sum(g.piles[PLAY], ()), *[g.houses[other] for other in g.rings[seat]]]
-    elif attaches is None:
-        cards = [other for characters in g.characters for other in characters]
-    else:
-        cards = list(attaches.to.select(g, Use(card, seat, attaches)))
-    return [bearer for bearer in cards if may_attach(g, bearer, card, seat)]
+        return [*sum(g.piles[PLAY], ()), *[g.houses[other] for other in g.rings[seat]]]
+    if attaches is None:
+        return sum(g.characters, ())
+    return attaches.to.select(g, Use(card, seat, attaches))
 
 
 def may_attach(g: State, bearer: Card, card: Card, seat: int) -> bool:

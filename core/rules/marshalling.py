@@ -1,6 +1,7 @@
 """Playing characters, locations and attachments for gold, and Shadows."""
 
 from collections.abc import Sequence
+from math import inf
 
 from got_tui.core import stats
 from got_tui.core.decisions import Act, Option, Prompt
@@ -70,23 +71,28 @@ def way_to_marshal(g: State, seat: int, card: Card, gold: int) -> Option | str:
         return reason
     if (ROUND, "limited", seat) in g.tallies and has_keyword(g, card, LIMITED):
         return "limited"
-    if face.type == ATTACHMENT and not entering.bearers_for(g, seat, card):
+    if face.type == ATTACHMENT and not entering.has_bearer(g, seat, card):
         return "no_bearer"
     return Option(_MARSHAL, g.refs[card], cost)
 
 
-def marshal_options(g: State, seat: int) -> tuple[list[Option], list[tuple[Card, str, int]]]:
+def marshal_options(g: State, seat: int) -> tuple[list[Option], list[tuple[Card, Act, int]]]:
     gold = purse(g, seat)
     options, values = [], []
+    # Most of a hand is ruled out at a glance.
+    most = inf if stats.COST in g.mods or stats.FREE in g.mods else gold
     for card in g.piles[HAND][seat]:
+        face = card.face
+        if not (face.unique or face.crests) and (face.type == EVENT or face.cost > most):
+            continue
         way = way_to_marshal(g, seat, card, gold)
         if not isinstance(way, str):
             options.append(way)
-            values.append((card, str(way.act), way.amount))
+            values.append((card, way.act, way.amount))
     return options, values
 
 
-def marshal(g: State, seat: int, card: Card, act: str, cost: int, back: Step, after: Step) -> None:
+def marshal(g: State, seat: int, card: Card, act: Act, cost: int, back: Step, after: Step) -> None:
     """Carry out an option of `marshal_options`, and then `after`."""
     if act == _MARSHAL and (card.face.type == ATTACHMENT or card.script.attaches):
         bearers = entering.bearers_for(g, seat, card)

@@ -36,7 +36,7 @@ def holders(g: State, hooks: Iterable[Use], seat: int) -> list[Use]:
         if granted_to is None:
             if use.you == seat:
                 uses.append(use)
-        elif not is_blanked(g, use):
+        elif use.you == seat if use.ability.by_rule else not is_blanked(g, use):
             uses += [
                 Use(card, seat, use.ability, True)
                 for card in granted_to.select(g, use)
@@ -85,10 +85,10 @@ def obstacle(g: State, use: Use) -> str:
     ability = use.ability
     if ability.condition is not None and not ability.condition.holds(g, use):
         return "not_now"
-    if ability.cost is not None and not ability.cost.payable(g, replace(use, paying=True)):
-        return "cost"
     if not ability.could_work(g, use):
         return "no_target"
+    if ability.cost is not None and not ability.cost.payable(g, replace(use, paying=True)):
+        return "cost"
     if is_blanked(g, use):
         return "forbidden"
     if not _RESTRICTIONS.isdisjoint(g.mods) and (reason := _restriction(g, use)):

@@ -64,15 +64,21 @@ def award_prize(g: State, card: Card) -> None:
     printed = card.face.prized and not has(g, card, stats.BLANK)
     amount = (card.face.prized if printed else 0) + bonus(g, stats.PRIZED, card)
     if amount > 0:
-        for seat in g.opponents(g.controller[card]):
-            move_power(g, amount, None, g.houses[seat], "prized")
+        seats = g.opponents(g.controller[card])
+        g.do(*[(power_to_house, seat, amount, None, "prized") for seat in seats])
 
 
 @step
 def judge(g: State) -> None:
     """End the game if somebody has won."""
-    if sum(g.power.values()) < POWER_TO_WIN and stats.POWER_NEEDED not in g.mods:
-        return
+    if stats.POWER_NEEDED not in g.mods:
+        if sum(g.power.values()) < POWER_TO_WIN:
+            return
+        totals, controller = [0] * len(g.houses), g.controller
+        for card, power in g.power.items():
+            totals[controller[card]] += power
+        if max(totals) < POWER_TO_WIN:
+            return
     winners = [
         seat
         for seat in g.rings[g.first]

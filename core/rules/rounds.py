@@ -22,9 +22,9 @@ from got_tui.core.rules.records import Step
 from got_tui.core.rules.state import State
 from got_tui.core.rules.steps import end_game, powers, step
 from got_tui.core.rules.titles import return_titles
-from got_tui.core.rules.values import anyone_has, bonus, dominance, has, income, player_has
+from got_tui.core.rules.values import anyone_has, bonuses, dominance, has, income, player_has
 from got_tui.core.rules.windows import action_window
-from got_tui.core.rules.zones import draw
+from got_tui.core.rules.zones import draw, draws_left
 from got_tui.core.terms import (
     CHALLENGES,
     COMMAND,
@@ -65,18 +65,18 @@ def play_phase(g: State, number: int) -> None:
         return
     g.do((play_phase, number + 1) if phase != TAXATION else (_end_round,))
     if phase not in _TURNS:
-        g.do((_begin_phase, phase, None), *_BODIES[phase], (_end_phase, None))
+        g.do((begin_phase, phase, None), *_BODIES[phase], (end_phase, None))
     elif g.rules.own_phases:
         g.do(*[(_own_phase, phase, seat) for seat in g.rings[g.first]])
     else:
         turns = [(_turn, phase, seat) for seat in g.rings[g.first]]
-        g.do((_begin_phase, phase, None), *turns, (_end_phase, None))
+        g.do((begin_phase, phase, None), *turns, (end_phase, None))
 
 
 @step
 def _own_phase(g: State, phase: Phase, seat: int) -> None:
     if g.playing(seat):
-        g.do((_begin_phase, phase, seat), (_TURNS[phase], seat), (_end_phase, seat))
+        g.do((begin_phase, phase, seat), (_TURNS[phase], seat), (end_phase, seat))
 
 
 @step
@@ -88,25 +88,24 @@ def _turn(g: State, phase: Phase, seat: int) -> None:
 
 
 @step
-def _begin_phase(g: State, phase: Phase, seat: int | None) -> None:
+def begin_phase(g: State, phase: Phase, seat: int | None) -> None:
     g.phase, g.active = phase, seat
     g.events.append(PhaseStarted(phase, seat))
     g.happened.append(Occurrence(PHASE_BEGINS, None, seat, phase))
-    settle(g)
+    g.stack.append((settle,))
     if any(g.piles[SHADOWS]):
         g.do(*[(offer_shadows, other) for other in g.rings[g.first]])
 
 
 @step
-def _end_phase(g: State, seat: int | None) -> None:
+def end_phase(g: State, seat: int | None) -> None:
     if seat is not None and g.phase == MARSHALLING and not g.rules.taxation:
         return_unspent(g, seat)
     # What waits for this moment must outlast it, so only modifiers expire before the passives.
     expire(g, PHASE, waiting=False)
     g.happened.append(Occurrence(PHASE_ENDS, None, seat, g.phase))
     g.quiet = True
-    g.stack.append((_span_over, PHASE))
-    settle(g)
+    g.stack += (_span_over, PHASE), (settle,)
 
 
 @step
@@ -118,9 +117,18 @@ def _span_over(g: State, span: Until) -> None:
 @step
 def _draw_cards(g: State) -> None:
     for seat in g.rings[g.first]:
-        count = CARDS_A_ROUND + bonus(g, stats.DRAW, g.houses[seat])
+        count = CARDS_A_ROUND + (_extra_cards(g, seat) if stats.DRAW in g.mods else 0)
         draw(g, seat, max(count, player_has(g, seat, stats.DRAWS_AT_LEAST_ONE)))
-    settle(g)
+    g.stack.append((settle,))
+
+
+def _extra_cards(g: State, seat: int) -> int:
+    """Those that a card gives count against the cap on drawing; a title's does not."""
+    changes = bonuses(g, stats.DRAW, g.houses[seat])
+    by_title = sum([amount for use, amount in changes if use.card in g.titles])
+    by_cards = min(sum([amount for _, amount in changes]) - by_title, draws_left(g, seat))
+    g.count((ROUND, "drawn", seat), max(by_cards, 0))
+    return by_title + by_cards
 
 
 @step
@@ -143,7 +151,7 @@ def _award_dominance(g: State) -> None:
     leaders = [seat for seat in seats if totals[seat] == best]
     winner = leaders[0] if len(leaders) == 1 else None
     g.events.append(DominanceCounted(winner, totals))
-    settle(g)
+    g.stack.append((settle,))
     if winner is not None:
         g.happened.append(Occurrence(WON_DOMINANCE, None, winner))
         g.happened += [Occurrence(LOST_DOMINANCE, None, seat) for seat in g.opponents(winner)]
@@ -170,7 +178,7 @@ def _stand_all(g: State) -> None:
 def _tax(g: State) -> None:
     for seat in g.rings[g.first]:
         return_unspent(g, seat)
-    settle(g)
+    g.stack.append((settle,))
 
 
 @step

@@ -18,6 +18,8 @@ _ACTION, _MARSHAL = Prompt.ACTION, Prompt.MARSHAL
 
 @step
 def action_window(g: State, start: int | None = None) -> None:
+    if not (g.phase in g.actions or ANY_PHASE in g.actions or g.stops or g.phase == MARSHALLING):
+        return
     challenge = g.challenge
     if challenge is None or challenge.attackers or challenge.defenders:
         _offer_actions(g, g.rings[g.first if start is None else start])
@@ -31,10 +33,10 @@ def actions_now(g: State) -> tuple[Use, ...]:
 def _offer_actions(g: State, seats: tuple[int, ...]) -> None:
     hooks = actions_now(g)
     marshals = g.active if g.phase == MARSHALLING else None
-    if not hooks and marshals is None and not g.stops:
-        return
     for at, seat in enumerate(seats):
-        uses = offering.usable(g, offering.holders(g, hooks, seat)) if hooks else []
+        uses = offering.holders(g, hooks, seat)
+        if uses:
+            uses = offering.usable(g, uses)
         options: list[Any] = []
         values: list[Any] = []
         if seat == marshals:
@@ -61,5 +63,4 @@ def _acted(g: State, seat: int, picked: Sequence[Any], seats: tuple[int, ...]) -
 @step
 def _after_action(g: State, seat: int) -> None:
     left = g.left_of(seat)
-    g.stack.append((action_window, left))
-    settle(g, left)
+    g.stack += (action_window, left), (settle, left)

@@ -32,9 +32,19 @@ def place(g: State, card: Card, zone: Zone, seat: int, bottom: bool = False) -> 
 
 def stock(g: State, cards: Sequence[Card], zone: Zone, seat: int) -> None:
     """Bring new cards into the game."""
+    if zone != DECK:
+        for card in cards:
+            place(g, card, zone, seat)
+            rename(g, card)
+        return
+    # A search samples decks by the thousand, and their cards need no handles.
+    g.piles[DECK][seat] += tuple(cards)
+    g.zone.update(dict.fromkeys(cards, DECK))
+    g.controller.update(dict.fromkeys(cards, seat))
+    g.refs.update(dict.fromkeys(cards, _UNSEEN[seat]))
     for card in cards:
-        place(g, card, zone, seat)
-        rename(g, card)
+        if DECK in card.script.active_in:
+            hook(g, card)
 
 
 def lift(g: State, card: Card) -> None:

@@ -102,9 +102,8 @@ def main():
         ratios.append(seconds / played / moves[-1])
         speeds.append(played / seconds)
         rounds, decisions = rounds + played, decisions + decided
-    print(
-        f"random games: {median(speeds):.0f} rounds a CPU second, {decisions / rounds:.1f} decisions a round"
-    )
+    print(f"random games: {median(speeds):.0f} rounds a CPU second")
+    print(f"decisions a round: {decisions / rounds:.1f}")
     print(f"python-chess: {median(moves) * 1e6:.1f} µs a move")
     print(
         f"a round costs {median(ratios):.1f} chess moves ({min(ratios):.1f} to {max(ratios):.1f})"
@@ -118,9 +117,8 @@ def main():
     for times in (1, 10):
         boards = [crowded(game, times) for game in games]
         size = sum(len(pile) for game in boards for pile in game.state.piles[PLAY]) / len(boards)
-        print(
-            f"a decision with {size:.0f} cards in play: {decision_cost(boards, rng, 30 // times):.0f} µs"
-        )
+        cost = decision_cost(boards, rng, 30 // times)
+        print(f"a decision with {size:.0f} cards in play: {cost:.0f} µs")
 
 
 if __name__ == "__main__":

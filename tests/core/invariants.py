@@ -1,6 +1,7 @@
 """Random games that check, at every step, what must always hold."""
 
 from collections import Counter
+from itertools import chain
 from random import Random
 
 import msgspec
@@ -74,7 +75,7 @@ def random_command(rng, game, rare=0.0):
 def play_checked(setup, pool, seed, deep=1.0, rare=0.004):
     """Play to the end. The costly checks are made on a share `deep` of the steps."""
     rng, game = Random(seed), Game(setup)
-    cards = every_card(game.state)
+    cards = set(every_card(game.state))
     tokens = Counter()
     count_tokens(tokens, game.opening)
     for _ in range(MOST_COMMANDS):
@@ -102,7 +103,7 @@ def play_checked(setup, pool, seed, deep=1.0, rare=0.004):
 
 
 def every_card(g):
-    return Counter(card for piles in g.piles.values() for pile in piles for card in pile)
+    return list(chain.from_iterable(chain.from_iterable(g.piles.values())))
 
 
 def count_tokens(tokens, events):
@@ -113,7 +114,8 @@ def count_tokens(tokens, events):
 
 
 def check_cards(g, cards):
-    assert every_card(g) == cards
+    placed = every_card(g)
+    assert len(placed) == len(cards) and set(placed) == cards
     for seat, pile in enumerate(g.piles[Zone.PLAY]):
         fighters = [c for c in pile if c.face.type == CardType.CHARACTER and c not in g.bearer]
         assert list(g.characters[seat]) == fighters
