@@ -8,7 +8,7 @@ from got_tui.core.abilities.grammar import BEARER, THIS, YOU
 from got_tui.core.abilities.interrupts import Cancel, Save
 from got_tui.core.abilities.kinds import Action, Constant, Response
 from got_tui.core.abilities.lasting import give
-from got_tui.core.abilities.measures import count, during, exists
+from got_tui.core.abilities.measures import count, during
 from got_tui.core.abilities.modifiers import gains, gains_trait, gets, gets_strength
 from got_tui.core.abilities.piles import draw
 from got_tui.core.abilities.removal import kill
@@ -50,11 +50,11 @@ add.character("Stannis Baratheon", 4, 4, "MP", UNIQUE, "King", immune=(Immunity.
     "Response: After you win dominance, this character gains 1 power.",
     Response(you_win_dominance, claim_power(1, THIS)),
 )
-add.character("Renly Baratheon", 3, 1, "IP", UNIQUE, "King", NOBLE, RENOWN).says(
+add.character("Renly Baratheon", 2, 1, "IP", UNIQUE, "King", NOBLE, RENOWN).says(
     "This character gets +1 STR for each Knight that you control.",
     Constant(gets_strength(count(characters(yours, trait("Knight"))))),
 )
-add.character("Melisandre", 3, 2, "IP", UNIQUE, "Priest", HOLY).says(
+add.character("Melisandre", 3, 3, "IP", UNIQUE, "Priest", HOLY).says(
     "Response: After another character of yours is killed, gain 1 power. Once a round.",
     Response(killed(characters(yours, other)), claim_power(), limit=ONCE_A_ROUND),
 )
@@ -70,17 +70,17 @@ add.character("Maester Cressen", 1, 1, "I", UNIQUE, "Maester", LEARNED).says(
     "Cancel: Kill this character to cancel an opponent's event.",
     Cancel(of_type(EVENT), by=OPPONENTS, cost=kill()),
 )
-add.character("Davos Seaworth", 3, 2, "MI", UNIQUE, "Knight", STEALTH, influence=1)
-add.character("Loras Tyrell", 3, 3, "M", UNIQUE, "Knight", JOUST, RENOWN)
+add.character("Davos Seaworth", 3, 3, "MI", UNIQUE, "Knight", STEALTH, influence=1)
+add.character("Loras Tyrell", 3, 3, "MP", UNIQUE, "Knight", JOUST, RENOWN)
 add.character("Edric Storm", 1, 1, "MP", UNIQUE, "Bastard", STALWART)
-add.character("Queen's Men", 3, 2, "IP", "Army", HOLY).says(
+add.character("Queen's Men", 3, 3, "IP", "Army", HOLY).says(
     "This character gets +2 STR during power challenges.",
     Constant(gets_strength(2), condition=during(POWER)),
 )
 add.character("Shadow Child", 3, 2, "MI", "Creature", SHADOW, STEALTH, DEADLY, DEATHBOUND)
 add.character("Red Acolyte", 1, 1, "IP", "Priest", HOLY)
 add.character("Summer Knight", 2, 1, "MP", "Knight", RENOWN)
-add.character("Marcher Knight", 2, 2, "MP", "Knight")
+add.character("Marcher Knight", 2, 2, "MI", "Knight")
 add.character("Stormland Host", 4, 5, "MP", "Army", WAR, NO_ATTACHMENTS)
 
 add.location("Weeping Town", 1, "Town", LIMITED, gold=1, influence=1)
@@ -117,13 +117,8 @@ add.event("Hero's Hour").says(
     ),
 )
 add.event("By Right of Blood").says(
-    "Response: After you win a power challenge by 3 or more STR, gain 1 power for each King that"
-    " you control.",
-    Response(
-        wins(POWER, by=3),
-        claim_power(count(characters(yours, trait("King")))),
-        condition=exists(characters(yours, trait("King"))),
-    ),
+    "Response: After you win a power challenge by 3 or more STR, gain 2 power.",
+    Response(wins(POWER, by=3), claim_power(2)),
 )
 add.event("Second Wind").says(
     "Response: After you win a challenge as the attacker, choose up to 2 attacking characters."

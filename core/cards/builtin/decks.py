@@ -65,7 +65,7 @@ _CARDS = {
         Begging Brother,
         3 Planky Town, 3 Toll Bridge, 2 Market Town, Sunspear, 2 Water Gardens, Dry Well,
         2 Ashwood Spear, 2 Slow Venom,
-        3 Scorpion's Sting, 2 False Retreat, 2 For Elia, 3 Ripe Oranges""",
+        3 Scorpion's Sting, 2 False Retreat, 2 For Elia, 2 Ripe Oranges, Late Arrival""",
 }
 
 

@@ -92,7 +92,7 @@ add.character("Spear Levy", 1, 1, "M", "Army").says(
     Response(killed(), draw()),
 )
 add.character("River Orphan", 1, 1, "IP", "Ally")
-add.character("Dune Rider", 2, 2, "MP", "Raider", VENGEFUL)
+add.character("Dune Rider", 2, 2, "M", "Raider", VENGEFUL)
 add.character("Bazaar Spy", 2, 2, "I", "Spy", SHADOW, STEALTH)
 add.character("Boneway Host", 4, 4, "MP", "Army", WAR, VENGEFUL, NO_ATTACHMENTS)
 
@@ -119,7 +119,7 @@ add.attachment("Ashwood Spear", 1, "Weapon").says(
     "The bearer gets +1 STR and gains Deadly and Vengeful.",
     Constant(gets_strength(1) + gains(DEADLY, VENGEFUL), BEARER),
 )
-add.attachment("Slow Venom", 2, "Condition").says(
+add.attachment("Slow Venom", 3, "Condition").says(
     "Attach to an opposing character with cost 4 or less.",
     on_opposing_character(cost_at_most(4)),
     "After you lose a challenge in which the bearer attacks, kill the bearer.",

@@ -8,5 +8,8 @@ def card_under_test(test):
     return built_in()[section + "/" + test.__name__.removeprefix("test_").replace("_", "-")]
 
 
-def quoted(test):
-    return " ".join((test.__doc__ or "").split())
+def checked_id(test):
+    """The id of a test's card, once the test's quotation has been checked."""
+    face = card_under_test(test)
+    assert (test.__doc__ or "").split() == face.text.split(), "the card's text has changed"
+    return face.id

@@ -134,15 +134,12 @@ def test_heros_hour(it):
 
 
 def test_by_right_of_blood(it):
-    """Response: After you win a power challenge by 3 or more STR, gain 1 power for each King that
-    you control.
-    """
-    kings = [idler(traits=("King",))] * 2
-    us, _ = we_attack(4, 1, hand=[it], play=kings)
+    """Response: After you win a power challenge by 3 or more STR, gain 2 power."""
+    us, _ = we_attack(4, 1, hand=[it])
     use(us, it)
     assert us.power == 2
-    assert not offered(we_attack(3, 1, hand=[it], play=kings), it)
-    assert not offered(we_attack(4, 1, hand=[it]), it)
+    assert not offered(we_attack(3, 1, hand=[it]), it)
+    assert not offered(we_attack(4, 1, MILITARY, hand=[it]), it)
 
 
 def test_second_wind(it):
