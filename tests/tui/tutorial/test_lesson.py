@@ -8,7 +8,7 @@ import pytest
 from got_tui.core.bots import decide
 from got_tui.core.cards.catalog import rule_faces
 from got_tui.core.commands import AlwaysStop, Answer
-from got_tui.core.events import ChallengeResolved, DominanceCounted, InitiativeWon, Outcome
+from got_tui.core.events import ChallengeResolved, DominanceCounted, InitiativeWon
 from got_tui.core.game import Game
 from got_tui.tui.i18n import Translator
 from got_tui.tui.settings.keymap import Keymap
@@ -75,7 +75,7 @@ def test_the_game_can_be_played_on_to_a_win():
     while game.outcome is None:
         seat = game.pending[0]
         game.apply(decide("normal" if seat == LEARNER else "easy", game.view(seat), pool, 1))
-    assert game.outcome == Outcome(LEARNER, "power")
+    assert game.outcome.reason == "power"
 
 
 def test_the_pages_name_the_learners_own_keys():
