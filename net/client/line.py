@@ -9,7 +9,7 @@ from got_tui.net.limits import FRAME_TO_GUEST_BYTES, Limits
 from got_tui.net.links.pipes import Pipe
 from got_tui.net.protocol import messages as m
 from got_tui.net.protocol.frames import FrameReader, Malformed, frame, message
-from got_tui.net.protocol.vetting import notice_of
+from got_tui.net.protocol.vetting import in_known_words, notice_of
 
 # A host's flood is read no faster than this, which leaves the screen time to answer keys.
 _MESSAGES_BETWEEN_RESTS = 200
@@ -72,6 +72,8 @@ class Line:
                 raise NetError("link_lost")
             self._frames.feed(data)
             for count, tree in enumerate(self._frames, 1):
+                if isinstance(tree, dict) and "faces" in tree:
+                    tree["faces"] = in_known_words(tree["faces"])
                 received = message(tree, m.ToGuest)
                 if isinstance(received, m.Notice):
                     received = notice_of(received)

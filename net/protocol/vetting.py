@@ -1,18 +1,28 @@
 """What a host or a replay file shows is checked here before any screen draws it."""
 
+from enum import StrEnum
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from got_tui.core.cards.face import CardFace
+from got_tui.core.decisions import Act, Prompt
 from got_tui.core.decks.findings import Finding
 from got_tui.core.events import Event
+from got_tui.core.terms import Crest, Immunity, Keyword, Zone
 from got_tui.core.views import View
 from got_tui.net.protocol.frames import Malformed, typed
 from got_tui.net.protocol.messages import Deal, Notice, Room
 from got_tui.net.text import clean, is_safe
 
+_WORD_LISTS: dict[str, type[StrEnum]] = {
+    "keywords": Keyword,
+    "crests": Crest,
+    "immune": Immunity,
+    "immune_to_opponents": Immunity,
+}
+_STAND_INS: dict[str, StrEnum] = {"prompt": Prompt.MODE, "act": Act.WORD, "moribund": Zone.DISCARD}
 _SEAT_FIELDS = ("seat", "attacker", "defender", "winner", "first_player", "active", "target")
 _ROOM_FIELDS = ("you", "owner", "by")
 _TITLE, _LINE, _LINES, _SPECTATORS = 100, 1000, 20, 500
@@ -44,6 +54,23 @@ def vet_text(tree: Any) -> None:
         raise Malformed("control characters")
 
 
+def in_known_words(tree: Any) -> Any:
+    """The tree without the keywords, piles and prompts that only a later engine knows."""
+    if isinstance(tree, tuple):
+        return tuple(map(in_known_words, tree))
+    if not isinstance(tree, dict):
+        return tree
+    known = {key: in_known_words(value) for key, value in tree.items()}
+    for key, value in known.items():
+        if key in _WORD_LISTS and isinstance(value, tuple):
+            known[key] = tuple(word for word in value if word in list(_WORD_LISTS[key]))
+        elif key in _STAND_INS and value not in list(type(_STAND_INS[key])):
+            known[key] = _STAND_INS[key]
+        elif key == "piles" and isinstance(value, dict):
+            known[key] = {zone: pile for zone, pile in value.items() if zone in list(Zone)}
+    return known
+
+
 def _vet_seats(seats: int, *parts: object) -> None:
     for part in parts:
         for field in _SEAT_FIELDS + _ROOM_FIELDS:
@@ -53,7 +80,10 @@ def _vet_seats(seats: int, *parts: object) -> None:
 
 
 def view_of(tree: Any, seats: int) -> View:
-    view = typed(tree, View)
+    try:
+        view = typed(tree, View)
+    except Malformed:
+        view = typed(in_known_words(tree), View)
     if len(view.seats) != seats or not all(0 <= seat < seats for seat in view.waiting_for):
         raise Malformed("the view has other seats than the table")
     _vet_seats(seats, view, view.challenge, view.outcome, view.decision)

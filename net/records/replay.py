@@ -147,7 +147,7 @@ class Replay:
     def step(self, index: int) -> Step:
         entry = self.entries[self._places[index]]
         events = tuple(event for event in self._events[index] if event)
-        view = typed(self._trees[index], View)
+        view = vetting.view_of(self._trees[index], len(self.players))
         return Step(view, events, self._actor(entry), _NOTES.get(type(entry.act), ""))
 
     def log(self, index: int) -> list[Event]:

@@ -17,10 +17,11 @@ from got_tui.core.views import View
 
 log = logging.getLogger(__name__)
 
-LEVELS = ("random", "easy", "normal", "hard")
-
 Script = Callable[[View], Answer | None]
 
+LEVELS = bots.LEVELS
+
+_reported: set[tuple[str, type]] = set()
 _WINDOWS = (Prompt.ACTION, Prompt.RESPONSE, Prompt.SAVE_OR_CANCEL, Prompt.SHADOWS)
 _FACE_DOWN = (Prompt.MULLIGAN, Prompt.SETUP, Prompt.PLOT)
 
@@ -45,8 +46,11 @@ async def think(
     loop = asyncio.get_running_loop()
     try:
         return await loop.run_in_executor(executor, _decide, level, view, pool, seed)
-    except Exception:
-        log.exception("the %s bot failed to decide", level)
+    except Exception as error:
+        # Under another engine version it fails at every decision, and once is enough to say so.
+        if (level, type(error)) not in _reported:
+            _reported.add((level, type(error)))
+            log.exception("the %s bot failed to decide, and answers at random", level)
         return any_answer(view, pool or built_in(), seed)
 
 

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from got_tui.core.bots import LEVELS
 from got_tui.core.cards.catalog import starter_decks
 from got_tui.core.decks.deck import Deck
 from got_tui.core.game import ENGINE_VERSION, Setup
+from got_tui.core.rules.rule_sets import RULE_SETS
 from got_tui.net.errors import NetError
 from got_tui.net.limits import DECK_LIST_BYTES
 from got_tui.net.links.peer import Peer
@@ -16,8 +18,7 @@ from got_tui.net.protocol import hashes
 from got_tui.net.protocol import messages as m
 from got_tui.net.protocol.messages import Stage
 from got_tui.net.records.record import LOCAL, Dealt, Header
-from got_tui.net.tables.bots import LEVELS
-from got_tui.net.tables.decks import RULE_SETS, check_deck, read_choice
+from got_tui.net.tables.decks import check_deck, read_choice
 from got_tui.net.tables.journal import Journal
 from got_tui.net.tables.playing import Playing
 from got_tui.net.tables.seats import Seat

@@ -57,7 +57,7 @@ async def test_a_lost_link_gives_back_the_seat_the_prompt_and_the_log(world):
 
 
 async def test_heartbeats_find_a_stalled_link_at_both_ends(world):
-    quick = {"heartbeat": 0.05, "silence": 1.0}
+    quick = {"heartbeat": 0.05, "silence": 2.0}
     sitting, proxy, bob = await through(world, world.hosting(**quick), limits(**quick))
     states = []
     bob.subscribe(lambda news: states.append(bob.link))

@@ -37,7 +37,8 @@ async def test_two_bots_finish_a_game_over_tcp(world):
     )
     assert ours == theirs
     assert ours["audit"] == "ok"
-    assert ours["power"][ours["winner"]] >= 15
+    game = sitting.table.playing.journal.match.game
+    assert (ours["winner"], ours["rounds"]) == (game.outcome.winner, game.round)
 
 
 async def test_an_illegal_command_is_refused_and_changes_nothing(world):
@@ -264,7 +265,7 @@ async def test_bots_think_in_the_given_executor_with_their_own_view(world, monke
         seen.add((threading.current_thread().name.partition("_")[0], view.viewer))
         return any_answer(view, pool, seed)
 
-    monkeypatch.setattr(bots.bots, "decide", decide, raising=False)
+    monkeypatch.setattr(bots.bots, "decide", decide)
     hosting = world.hosting()
     hosting.executor = world.exits.enter_context(ThreadPoolExecutor(1, "thinker"))
     await play([(await world.local(hosting)).client], 8)
