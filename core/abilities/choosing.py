@@ -88,7 +88,14 @@ class Choice(Effect):
         if use.ability.target is self:
             return False
         uses = [replace(use, you=you) for _, you in self._turns(g, use)]
-        return any(amount_of(self.count, g, it) > 0 and self.candidates(g, it) for it in uses)
+        return any(amount_of(self.count, g, it) > 0 and self.might_find(g, it) for it in uses)
+
+    def might_find(self, g: State, use: Use) -> bool:
+        """What is in a hidden pile may decide only what its own player is offered."""
+        own = use.ability.triggered and use.you == g.controller[use.card]
+        if self.cards.hidden and (not own or (g.frames and use.you in g.stops)):
+            return bool(self.cards.hidden(g, use))
+        return bool(self.candidates(g, use))
 
     def payable(self, g: State, use: Use) -> bool:
         return self.available(g, use)
@@ -129,6 +136,8 @@ def _ask_choice(g: State, choice: Choice, seat: int, you: int, adds: bool) -> No
         (_choice_made, choice, adds),
         least if choice.up_to else count,
         count,
+        always=seat in g.always_stop
+        and (choice.cards.hidden is not None or choice.word == "search"),
         source=source_ref(g, use.card),
         word=choice.word or use.ability.effect.word,
     )

@@ -45,7 +45,9 @@ class _Together(Effect):
         return all(effect.payable(g, use) for effect in self.effects)
 
     def danger(self, g: State, use: Use) -> tuple[str, tuple[Card, ...]] | None:
-        return self.effects[0].danger(g, use) if self.effects else None
+        doing = (effect for effect in self.effects if effect is not use.ability.target)
+        first = next(doing, None)
+        return first.danger(g, use) if first else None
 
     def run(self, g: State, use: Use) -> None:
         g.do(*[(perform, effect) for effect in self.effects])

@@ -32,15 +32,17 @@ class Cards:
     otherwise. Called with other cards, it is the condition that one of those is among them.
     """
 
-    __slots__ = ("anchor", "has", "select")
+    __slots__ = ("anchor", "has", "hidden", "select")
 
     def __init__(
         self,
         has: Test,
         select: Select | None = None,
         anchor: Callable[[State, Use], Card | None] | None = None,
+        hidden: Select | None = None,
     ) -> None:
         self.has = has
+        self.hidden = hidden  # the hidden pile that they are among, whose size alone all know
         self.select: Select = select or (
             lambda g, use: [card for pile in g.piles[PLAY] for card in pile if has(g, use, card)]
         )
@@ -53,7 +55,11 @@ class Cards:
             cards = select(g, use)
             return cards and [card for card in cards if second(g, use, card)]
 
-        return Cards(lambda g, use, card: first(g, use, card) and second(g, use, card), both)
+        return Cards(
+            lambda g, use, card: first(g, use, card) and second(g, use, card),
+            both,
+            hidden=self.hidden,
+        )
 
     def __or__(self, other: Cards) -> Cards:
         first, second = self.has, other.has

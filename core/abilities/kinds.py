@@ -59,9 +59,13 @@ class Ability(Node):
         """Whether a compulsory ability has anything to do."""
         if self.condition is not None and not self.condition.holds(g, use):
             return False
-        if self.cost is not None and not self.cost.payable(g, use):
-            return False
-        return self.fate is not None or self.could_work(g, use) or self.effect.possible(g, use)
+        if self.cost is not None:
+            if not self.cost.payable(g, use):
+                return False
+            use = self.cost.foreseen(g, use)
+        if self.fate is not None or self.effect.possible(g, use):
+            return True
+        return self.target is not None and self.target.might_find(g, use)
 
     def can_be_cancelled(self, use: Use) -> bool:
         return self.cancellable and use.card.face.type != CardType.AGENDA

@@ -10,6 +10,7 @@ from got_tui.core.rules.card import Card
 from got_tui.core.rules.records import Challenge, Use
 from got_tui.core.rules.state import State
 from got_tui.core.rules.values import type_of
+from got_tui.core.secrecy import PUBLIC_ZONES
 from got_tui.core.terms import (
     ATTACHMENT,
     CHARACTER,
@@ -74,11 +75,14 @@ def attached_to(cards: Cards) -> Cards:
 
 
 def in_pile(zone: Zone, *filters: Cards, of: Cards = YOU) -> Cards:
-    return _narrowed(
-        lambda g, use, card: g.zone[card] == zone and of.has(g, use, g.houses[g.controller[card]]),
-        lambda g, use: [card for house in of.select(g, use) for card in g.piles[zone][house.owner]],
-        filters,
-    )
+    def has(g: State, use: Use, card: Card) -> bool:
+        return g.zone[card] == zone and of.has(g, use, g.houses[g.controller[card]])
+
+    def select(g: State, use: Use) -> Sequence[Card]:
+        return [card for house in of.select(g, use) for card in g.piles[zone][house.owner]]
+
+    pile = Cards(has, select, hidden=None if zone in PUBLIC_ZONES else select)
+    return reduce(Cards.__and__, filters, pile)
 
 
 def in_hand(*filters: Cards, of: Cards = YOU) -> Cards:

@@ -28,7 +28,7 @@ def settle(g: State, start: int | None = None) -> None:
     if _uneventful(g):
         _clear_up(g)
     else:
-        g.stack += (_clear_up,), (_responses, g.first if start is None else start), (passives,)
+        g.do((judge,), (passives,), (_responses, g.first if start is None else start), (_clear_up,))
 
 
 def _uneventful(g: State) -> bool:

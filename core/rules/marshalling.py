@@ -101,7 +101,7 @@ def marshal(g: State, seat: int, card: Card, act: Act, cost: int, back: Step, af
             least = int(card.face.type == ATTACHMENT)
             then, source = (_marshal_on, card, cost, after), g.refs[card]
             details = {"source": source, "back": back, "may_go_back": True}
-            ask_cards(g, seat, Prompt.BEARER, bearers, then, least, 1, **details)
+            ask_cards(g, seat, Prompt.BEARER, bearers, then, least, 1, True, **details)
             return
     if act == _MARSHAL:
         _marshal_on(g, seat, (), card, cost, after)

@@ -96,15 +96,20 @@ def ask_cards(
     then: Step,
     least: int = 1,
     most: int = 1,
+    always: bool = False,
     **details: Any,
 ) -> None:
-    """Ask for some of these cards, or for all that there are if they are too few."""
+    """Ask for some of these cards, or for all that there are if they are too few.
+
+    Unless `always`, a choice with only one answer is made at once.
+    """
     cards = g.in_order(cards)
-    if len(cards) <= least and "back" not in details:
+    if len(cards) <= least and not always:
         then[0](g, seat, cards, *then[1:])
         return
     options = [card_option(g, seat, card) for card in cards]
-    ask(g, seat, prompt, options, cards, then, least=least, most=min(most, len(cards)), **details)
+    least, most = min(least, len(cards)), min(most, len(cards))
+    ask(g, seat, prompt, options, cards, then, least=least, most=most, **details)
 
 
 def card_option(g: State, seat: int, card: Card) -> Option:

@@ -6,16 +6,18 @@ import msgspec
 import pytest
 
 from got_tui.core import game as games
-from got_tui.core.abilities.choosing import FOUND, name_a_card
-from got_tui.core.abilities.filters import defending, other, standing
-from got_tui.core.abilities.flow import may
+from got_tui.core.abilities.board import put_into_play
+from got_tui.core.abilities.choosing import FOUND, choose, name_a_card, some
+from got_tui.core.abilities.filters import defending, other, standing, unique
+from got_tui.core.abilities.flow import by_each, may
 from got_tui.core.abilities.grammar import THIS
-from got_tui.core.abilities.kinds import Action, Constant
+from got_tui.core.abilities.kinds import Action, Constant, Passive
 from got_tui.core.abilities.modifiers import gets_strength
-from got_tui.core.abilities.piles import look_at
+from got_tui.core.abilities.piles import look_at, search
 from got_tui.core.abilities.removal import discard, return_to_hand
-from got_tui.core.abilities.selectors import OPPONENTS, characters, top_of, yours
+from got_tui.core.abilities.selectors import OPPONENTS, characters, in_hand, of_type, top_of, yours
 from got_tui.core.abilities.tokens import claim_power
+from got_tui.core.abilities.triggers import attacks
 from got_tui.core.cards.catalog import built_in, starter_decks
 from got_tui.core.commands import AlwaysStop, Answer, Back, Concede, IllegalCommand, StaleCommand
 from got_tui.core.decisions import Act
@@ -27,9 +29,20 @@ from got_tui.core.refs import OPEN_HANDS, SPECTATOR
 from got_tui.core.rules import steps
 from got_tui.core.rules.chance import shuffled
 from got_tui.core.sampling import sample
-from got_tui.core.terms import CHALLENGES, DEADLY, MARSHALLING, MILITARY, RENOWN
+from got_tui.core.terms import CHALLENGES, DEADLY, LOCATION, MARSHALLING, MILITARY, RENOWN
 from tests.core.invariants import random_command, random_setup
-from tests.core.play import FILLER, Side, Table, character, event, maester, position, soldier
+from tests.core.play import (
+    FILLER,
+    Side,
+    Table,
+    character,
+    event,
+    location,
+    maester,
+    plot,
+    position,
+    soldier,
+)
 
 
 def starters(seed=b"seed", rules="classic"):
@@ -190,3 +203,43 @@ def test_a_forecast_counts_what_declaring_would_change():
     assert (both.forecast.counted[1][1], both.forecast.renown) == (3, both.defenders[:1])
     assert (none.forecast.unopposed, none.forecast.claim) == (True, 1)
     assert none.icon is MILITARY
+
+
+FROM_HAND = put_into_play(some(in_hand(of_type(LOCATION)), up_to=True))
+
+
+@pytest.mark.parametrize(
+    "ability",
+    [
+        Passive(attacks(characters()), FROM_HAND),
+        Passive(
+            attacks(characters()), put_into_play(choose(in_hand(of_type(LOCATION)), up_to=True))
+        ),
+        Passive(attacks(characters()), may(FROM_HAND)),
+        Passive(attacks(characters()), search(of_type(LOCATION))),
+    ],
+)
+def test_with_always_stop_an_effect_on_hidden_cards_looks_the_same_whatever_they_are(ability):
+    sides = {"plot": plot(), "plots": [plot()]}
+    man, builder = soldier(), location("builder", ability)
+
+    def watch(hidden):
+        theirs = Side([builder], hand=[hidden], deck=[hidden], **sides)
+        game = position(stark=Side([man], **sides), lannister=theirs)
+        game.apply(AlwaysStop(1, True))
+        game.stark.attack(MILITARY, "soldier")
+        seen = []
+        while game.game.round == 1:
+            decision, size = game.asked, len(game.asked.options)
+            game.events.clear()
+            game.answer(decision, *range(size - decision.least, size))
+            seen.append((game.game.shown(game.events, 0), game.stark.view))
+        return seen
+
+    assert watch(FILLER) == watch(location("keep"))
+
+
+def test_an_opponents_hand_does_not_decide_what_is_on_offer():
+    purge = event("purge", Action(CHALLENGES, by_each(OPPONENTS, discard(some(in_hand(unique))))))
+    game = position(stark=Side([soldier()], hand=[purge]), lannister=Side(hand=[FILLER]))
+    assert game.stark.can_use("purge")

@@ -6,18 +6,21 @@ from got_tui.core import stats
 from got_tui.core.abilities.board import kneel, stand, take_control
 from got_tui.core.abilities.choosing import choose
 from got_tui.core.abilities.filters import icon
-from got_tui.core.abilities.kinds import Action, Constant, Passive
+from got_tui.core.abilities.grammar import SUBJECT, YOU
+from got_tui.core.abilities.kinds import Action, Constant, Passive, Response
 from got_tui.core.abilities.lasting import give
 from got_tui.core.abilities.modifiers import gets
-from got_tui.core.abilities.selectors import EACH_PLAYER, characters, opposing
+from got_tui.core.abilities.removal import discard
+from got_tui.core.abilities.selectors import EACH_PLAYER, characters, locations, opposing
 from got_tui.core.abilities.tokens import claim_power, gain_gold
-from got_tui.core.abilities.triggers import kneels, stands
+from got_tui.core.abilities.triggers import kneels, played, stands
 from got_tui.core.decisions import Prompt
 from got_tui.core.events import ChallengeResolved, Outcome, Stood
 from got_tui.core.terms import (
     CHALLENGES,
     DOMINANCE,
     INTRIGUE,
+    MARSHALLING,
     MILITARY,
     PLOT_PHASE,
     RENOWN,
@@ -125,3 +128,11 @@ def test_passives_that_feed_each_other_come_to_an_end():
     game = position(stark=[top, maester()])
     game.stark.attack(MILITARY, "soldier")
     assert (game.game.outcome, game.asked.prompt) == (None, Prompt.CHALLENGE)
+
+
+def test_a_constant_that_wins_does_so_before_any_response():
+    crown = location("crown", Constant(gets(stats.POWER_NEEDED, -1), YOU))
+    raze = event("raze", Response(played(locations()), discard(SUBJECT)))
+    game = position(MARSHALLING, stark=Side(hand=[crown], power=14), lannister=Side(hand=[raze]))
+    game.stark.marshal("crown")
+    assert game.winner is game.stark
