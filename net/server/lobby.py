@@ -3,6 +3,7 @@
 import asyncio
 import time
 
+from got_tui.core.rules.rule_sets import RULE_SETS
 from got_tui.net.errors import NetError
 from got_tui.net.limits import CHAT_LENGTH
 from got_tui.net.links.peer import Peer
@@ -17,7 +18,6 @@ from got_tui.net.server.players import Players
 from got_tui.net.server.tables import Tables
 from got_tui.net.server.visitors import Visitor, Visitors
 from got_tui.net.tables.bots import LEVELS
-from got_tui.net.tables.decks import RULE_SETS
 from got_tui.net.tables.hosting import Hosting
 from got_tui.net.tables.table import Table
 from got_tui.net.text import clean

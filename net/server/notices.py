@@ -7,7 +7,7 @@ ENGLISH = {
     "not_listed": "Your key is no longer on this server's list.",
     "server_full": "The server is full. Try again later.",
     "crowded_address": "Too many connections from your address. Try again later.",
-    "connected_again": "You connected again elsewhere. To be a second player, use ssh guest@…",
+    "connected_again": "You connected again elsewhere. A second player connects as guest@.",
     "idle": "You were idle for too long. Your games are saved.",
     "stopping": "The server stops in a moment. Your game is saved: come back when it is up.",
     "stopped": "The server has stopped. Your games are saved: come back when it is up.",

@@ -84,7 +84,8 @@ class SshPort(Doorman):
             session.ending = error
         # A fresh context, so that nothing of a host's own app is taken for this player's.
         work = self._contain(session, serve)
-        self.sessions[session] = asyncio.create_task(work, context=contextvars.Context())
+        task = self.sessions[session] = asyncio.create_task(work, context=contextvars.Context())
+        task.add_done_callback(lambda _: self.sessions.pop(session))
 
     async def _contain(self, session: Session, serve: Callable[[Session], Awaitable[None]]) -> None:
         try:
@@ -93,7 +94,6 @@ class SshPort(Doorman):
             log.error("crash %s %s", session.channel.caller.address, fault(error))
         finally:
             session.channel.close(2, "got-tui hit a fault. Your games are saved.")
-            del self.sessions[session]
 
     async def _serve_frames(self, session: Session, pipe: ChannelPipe) -> None:
         def end() -> None:

@@ -40,7 +40,7 @@ class Channel:
     ) -> None:
         self.caller = caller
         self.size = (0, 0)
-        self.is_open = True
+        self.is_open = self.has_input = True
         self.window_full = False
         self._channel = channel
         self._connection = channel.get_connection()
@@ -74,7 +74,7 @@ class Channel:
         """Ends the connection, leaving `farewell` as the last line on the player's screen."""
         if not self.is_open:
             return
-        self.is_open = False
+        self.is_open = self.has_input = False
         if farewell:
             with suppress(BrokenPipeError):
                 ending = "\r\n" if self.caller.term else "\n"
@@ -84,11 +84,15 @@ class Channel:
         asyncio.get_running_loop().call_later(CLOSING_SECONDS, self._connection.abort)
 
     def abort(self) -> None:
-        self.is_open = False
+        self.is_open = self.has_input = False
         self._connection.abort()
 
-    def lost(self) -> None:
-        self.close()
+    def end_input(self) -> None:
+        self.has_input = False
         closed = self.on_close
         self.unhook()
         closed()
+
+    def lost(self) -> None:
+        self.close()
+        self.end_input()

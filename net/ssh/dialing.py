@@ -16,6 +16,7 @@ from got_tui.net.ssh import DEFAULT_PORT, SUBSYSTEM
 from got_tui.net.ssh.keys import KeyFileError, own_key
 from got_tui.net.ssh.known_hosts import KnownHosts
 from got_tui.net.ssh.pipes import ClientPipe
+from got_tui.net.ssh.tasks import keep_tasks_lazy
 from got_tui.net.text import clean
 
 SCHEME = "ssh://"
@@ -40,6 +41,7 @@ class SshDial:
     def __init__(self, address: str, folder: Path, on_first_use: Callable[[str], object]) -> None:
         user, _, place = address.strip()[len(SCHEME) :].rstrip("/").rpartition("@")
         self.table = table_code(user)
+        self._user = user if user and not self.table else "play"
         self._host, self._port = parse_address(place, DEFAULT_PORT)
         self._place = format_address(self._host, self._port)
         self._hosts = KnownHosts(folder / "known_hosts")
@@ -87,10 +89,11 @@ class SshDial:
     async def _open(
         self, key: asyncssh.SSHKey, trust: _Trust
     ) -> tuple[asyncssh.SSHClientConnection, ClientPipe]:
+        keep_tasks_lazy()
         connection = await asyncssh.connect(
             self._host,
             self._port,
-            username="play",
+            username=self._user,
             client_factory=lambda: trust,
             client_keys=[key],
             known_hosts=([], [], []),  # so that every key is put to `trust`

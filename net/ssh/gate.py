@@ -13,6 +13,7 @@ from typing import Protocol, cast
 import asyncssh
 
 from got_tui.net.protocol.greeting import Allowance
+from got_tui.net.ssh.tasks import keep_tasks_lazy
 
 READ_SIZE = 8 * 1024
 SOCKET_BUFFER = 64 * 1024
@@ -74,6 +75,7 @@ class Gate(asyncio.BufferedProtocol):
             self._refuse(refusal)
             return
         self._transport.set_write_buffer_limits(SOCKET_BUFFER)
+        keep_tasks_lazy()
         self._connection = self._connect()
         self._connection.set_extra_info(gate=self)
         self._connection.connection_made(transport)

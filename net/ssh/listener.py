@@ -95,6 +95,10 @@ class _Session(asyncssh.SSHServerSession[bytes]):
     def data_received(self, data: bytes, datatype: asyncssh.DataType) -> None:
         self._channel.on_data(data)
 
+    def eof_received(self) -> bool:
+        self._channel.end_input()
+        return True  # what is left to say can still be sent
+
     def terminal_size_changed(self, width: int, height: int, pixwidth: int, pixheight: int) -> None:
         self._channel.size = (width, height)
         self._channel.on_resize()

@@ -31,7 +31,7 @@ class ChannelPipe:
         self._stirred.set()
 
     async def read(self) -> bytes:
-        while not self._unread and self._channel.is_open:
+        while not self._unread and self._channel.has_input:
             self._stirred.clear()
             await self._stirred.wait()
         data = bytes(self._unread)

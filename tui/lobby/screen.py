@@ -71,6 +71,7 @@ class LobbyScreen(Page[bool]):
         self._footnote = footnote
         self._menus = {name: Menu(id=name, classes="box") for name in _PANELS}
         self._chat = ChatBox(self._client.say, classes="box")
+        self._drawn: dict[str, object] = {}
         self._unsubscribe: Callable[[], object] = lambda: None
 
     def heading(self) -> str:
@@ -95,7 +96,7 @@ class LobbyScreen(Page[bool]):
 
     def _follow(self) -> None:
         if self.is_current:
-            self.redraw()
+            self._draw_changes()
         self.got.start(self, self._close_if_elsewhere)
 
     def _close_if_elsewhere(self) -> None:
@@ -103,27 +104,40 @@ class LobbyScreen(Page[bool]):
             self.got.close(self, True)
 
     def fill(self) -> None:
-        tr, you, overview = self.tr, self._lobby.you, self._lobby.overview
-        self._list("actions", "", self._actions(you))
-        self.write("#status", self._status(you))
-        chat = self._chat
-        chat.border_title = Content(tr.ctx("lobby", "Chat"))
-        self._list(
-            "tables", tr.ctx("lobby", "Tables"), table_rows(tr, you, overview, self._go_to_table)
-        )
-        here = tr("Here: {count}", count=overview.player_count)
-        self._list("players", here, player_rows(tr, you, overview, self._choose_player))
-        chat.field.display = you.chat
-        chat.show(self._lobby.chat if you.chat else [("", explain(tr, NetError("chat_off")))])
+        self._drawn.clear()
+        self._chat.border_title = Content(self.tr.ctx("lobby", "Chat"))
+        self._draw_changes()
+
+    def _is_new(self, panel: str, *shown: object) -> bool:
+        is_new, self._drawn[panel] = self._drawn.get(panel) != shown, shown
+        return is_new
+
+    def _draw_changes(self) -> None:
+        """Only the panels that differ: a server redraws this for everyone at each piece of news."""
+        tr, you, seen = self.tr, self._lobby.you, self._lobby.overview
+        if self._is_new("actions", you, self._client.link):
+            self._list("actions", "", self._actions(you))
+            self.write("#status", self._status(you))
+        if self._is_new("tables", you.games, seen.tables, seen.table_count):
+            rows = table_rows(tr, you, seen, self._go_to_table)
+            self._list("tables", tr.ctx("lobby", "Tables"), rows)
+            self.refresh_bindings()
+        if self._is_new("players", you.muted, seen.players, seen.player_count):
+            rows = player_rows(tr, you, seen, self._choose_player)
+            self._list("players", tr("Here: {count}", count=seen.player_count), rows)
+        if self._is_new("chat", you.chat, *self._lobby.chat):
+            self._chat.field.display = you.chat
+            turned_off = [("", explain(tr, NetError("chat_off")))]
+            self._chat.show(self._lobby.chat if you.chat else turned_off)
 
     def _list(self, name: str, title: str, rows: list[Item]) -> None:
         """Keeps the cursor on its table or player, so that a change never redirects a key."""
         menu = self._menus[name]
-        held = menu.current and menu.current.data
+        if menu.has_focus and menu.current and (held := menu.current.data):
+            menu.cursor = next((n for n, row in enumerate(rows) if row.data == held), menu.cursor)
+        elif name != "actions":
+            menu.cursor = 0
         menu.border_title = Content(title) if title else None
-        menu.cursor = next(
-            (n for n, row in enumerate(rows) if held and row.data == held), menu.cursor
-        )
         menu.show(rows)
 
     def _actions(self, you: You) -> list[Item]:
@@ -282,6 +296,7 @@ class LobbyScreen(Page[bool]):
         await self.got.ask(SettingsScreen())
         if profile.name not in (before, self._client.name):
             await self._lobby.rename(profile.name)
+        self.redraw()
 
     def _choose_player(self, name: str) -> None:
         you = self._lobby.you

@@ -53,7 +53,7 @@ async def visit_lobby(
                 if not stays:
                     return
             if client.room:
-                if words := footnote(app.tr):
+                if (words := footnote(app.tr)) and (client.view or invitation):
                     app.say(words)
                 await _play(app, lobby, lobby.you.ssh_host or host)
             await lobby.look()

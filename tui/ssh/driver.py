@@ -15,6 +15,7 @@ from textual.geometry import Size
 from textual.message import Message
 
 from got_tui.net.ssh.channel import Caller, Channel
+from got_tui.net.ssh.tasks import keep_tasks_lazy
 from got_tui.tui.ssh import patches
 from got_tui.tui.ssh.keyboard import Keyboard
 from got_tui.tui.ssh.meter import Meter
@@ -55,6 +56,7 @@ class SshDriver(Driver):
         **options: Any,
     ) -> None:
         super().__init__(app, **options)
+        keep_tasks_lazy()  # others may be logging in
         self._channel = channel
         self._limits = limits
         self._on_input = on_input
@@ -190,7 +192,7 @@ async def run_on(
     patches.contain_crashes(app, caller.address)
     channel.on_close = app.exit
     try:
-        if channel.is_open:
+        if channel.has_input:
             await app.run_async()
     finally:
         patches.forget_widgets()

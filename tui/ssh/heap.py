@@ -3,8 +3,7 @@
 import gc
 from importlib import import_module
 
-YOUNG_OBJECTS = 20_000
-YOUNG_COLLECTIONS = 5
+THRESHOLDS = (20_000, 5, 5)
 FEWEST_DEPARTURES = 20
 
 # Screens that are imported when first opened, which would stall everyone for that moment.
@@ -24,7 +23,7 @@ def settle() -> None:
         import_module(f"got_tui.tui.{name}")
     gc.collect()
     gc.freeze()
-    gc.set_threshold(YOUNG_OBJECTS, YOUNG_COLLECTIONS, 100)
+    gc.set_threshold(*THRESHOLDS)
 
 
 class Sweeper:

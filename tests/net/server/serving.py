@@ -103,10 +103,10 @@ class Running:
     async def by_tcp(self, name):
         return await self._enter(dial_tcp(LOOPBACK, self.server.tcp_port), name)
 
-    async def by_key(self, name, key=None):
+    async def by_key(self, name, key=None, user="play"):
         """Over `join ssh://`. The same `key` is the same player."""
         folder = self._folder / f"player-{key or name}"
-        dial = SshDial(f"ssh://{LOOPBACK}:{self.port}", folder, lambda _: None)
+        dial = SshDial(f"ssh://{user}@{LOOPBACK}:{self.port}", folder, lambda _: None)
         return await self._enter(dial, name)
 
     async def in_process(self, name, identity):

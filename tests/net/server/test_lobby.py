@@ -182,6 +182,13 @@ async def test_a_key_is_sent_back_to_the_game_that_it_was_cut_off_from_but_not_o
     assert (you.back, [game.code for game in you.games]) == ("", [code])
 
 
+async def test_one_machine_can_be_two_players_over_ssh(running):
+    ann = await running.by_key("Ann")
+    bob = await running.by_key("Bob", key="Ann", user="guest")
+    await start_game(ann, bob)
+    assert (ann.seat, bob.seat) == (0, 1)
+
+
 async def test_an_idle_connection_is_ended(serve):
     async with serve(idle_minutes=0.01) as running:
         ann = await running.by_tcp("Ann")

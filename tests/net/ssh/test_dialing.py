@@ -1,11 +1,13 @@
+import asyncio
 import stat
+import sys
 
 import pytest
 
 from got_tui.net.errors import NetError
 from got_tui.net.ssh.dialing import ssh_dial
 from got_tui.net.ssh.pipes import MOST_UNREAD, ChannelPipe
-from tests.net.ssh.clients import LOOPBACK, new_key, until
+from tests.net.ssh.clients import LOOPBACK, new_key, run_stock, until
 from tests.net.ssh.houses import OpenHouse, listening
 
 
@@ -46,6 +48,15 @@ async def test_a_host_key_is_remembered_and_a_changed_one_is_refused(home):
             await ssh_dial(address)()
         (home / "known_hosts").write_text("")
         (await ssh_dial(address)()).close()
+
+
+@pytest.mark.skipif(sys.version_info < (3, 12), reason="tasks cannot be eager before Python 3.12")
+async def test_both_ends_log_in_on_a_loop_that_textual_has_made_eager():
+    async with listening(OpenHouse()) as house:
+        asyncio.get_running_loop().set_task_factory(asyncio.eager_task_factory)
+        (await ssh_dial(f"ssh://{LOOPBACK}:{house.port}")()).close()
+        asyncio.get_running_loop().set_task_factory(asyncio.eager_task_factory)
+        assert (await run_stock("ssh", "-T", "-p", house.port, f"play@{LOOPBACK}"))[0] == 2
 
 
 async def test_a_closed_port_is_one_line():

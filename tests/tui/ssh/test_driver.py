@@ -34,6 +34,12 @@ async def test_the_stock_client_draws_types_resizes_and_is_put_back_as_it_was(ho
     await client.cut()
 
 
+async def test_the_end_of_input_ends_the_visit(house):
+    client, _ = await house.player()
+    client.channel.write_eof()
+    assert await client.ended() == 0
+
+
 async def test_a_lone_escape_arrives(house):
     client, app = await house.player()
     client.press(ESCAPE)
