@@ -6,6 +6,7 @@ from typing import Any, ClassVar, TypeVar, cast
 
 from textual import events
 from textual.binding import BindingType
+from textual.css.query import NoMatches
 from textual.dom import DOMNode
 from textual.screen import Screen
 from textual.worker import WorkerFailed
@@ -112,11 +113,21 @@ class GotApp(PlayerApp):
         if isinstance(event, events.Resize):
             self._cramped = not fits(event.size)
             self.call_next(self._cover_if_cramped)
-        elif isinstance(event, events.InputEvent) and self._covered and not self._quits(event):
-            return  # nobody should make a move that they cannot see
+        elif isinstance(event, events.InputEvent):
+            if not self.screen_stack or (self._covered and not self._quits(event)):
+                return  # nobody should make a move that they cannot see
+            # Keys typed ahead would otherwise reach a screen that has no widgets yet.
+            await self.screen._mounted_event.wait()
         await super().on_event(event)
 
+    async def _replace_screen(self, screen: Screen[Any]) -> Screen[Any]:
+        # Likewise, a screen that is closed as it opens must first finish opening.
+        await screen._mounted_event.wait()
+        return await super()._replace_screen(screen)
+
     def _handle_exception(self, error: Exception) -> None:
+        if self._exit and isinstance(error, NoMatches):
+            return  # Textual gives no widgets to a screen that opens as the app exits
         self.fault = self.fault or (error.error if isinstance(error, WorkerFailed) else error)
         super()._handle_exception(error)
 

@@ -151,7 +151,7 @@ async def join_table(
     profile: LocalProfile,
     address: str,
     *,
-    deck: bytes | None = None,
+    deck: str | bytes | None = None,
     password: str = "",
     watch: bool = False,
 ) -> Visit:

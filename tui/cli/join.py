@@ -34,11 +34,14 @@ def run(args: Namespace) -> int:
 
 
 async def _join(args: Namespace, profile: LocalProfile) -> int:
-    from got_tui.net.library.decks import deck_for_host
+    from got_tui.net.library.decks import STARTERS, deck_for_host, is_file
     from got_tui.tui.cli.launch import take_seat
     from got_tui.tui.visits import join_table
 
-    deck = deck_for_host(args.deck) if args.deck else None
+    deck: str | bytes | None = None
+    if args.deck:
+        is_starter = args.deck.casefold() in STARTERS and not is_file(args.deck)
+        deck = args.deck.casefold() if is_starter else deck_for_host(args.deck)
     visit = await join_table(
         profile, args.address, deck=deck, password=args.password, watch=args.watch
     )

@@ -91,13 +91,13 @@ class DeckPicker(Page[Deck]):
         self._current = current
         self._send_unread = send_unread
         self._menu = Menu(preview=True, classes="box")
+        self._preview = VerticalScroll(Static(id="cards"), classes="box")
 
     def heading(self) -> str:
         return self.tr("Choose a deck")
 
     def body(self) -> ComposeResult:
-        preview = VerticalScroll(Static(id="cards"), classes="box")
-        yield Horizontal(self._menu, preview, classes="sheet")
+        yield Horizontal(self._menu, self._preview, classes="sheet")
 
     def fill(self) -> None:
         tr, profile = self.tr, self.got.profile
@@ -129,7 +129,7 @@ class DeckPicker(Page[Deck]):
         except Refusal as refusal:
             text = Content.styled(refused(self.tr, refusal), "$got-bad")
         self.write("#cards", text)
-        self.query_one(VerticalScroll).scroll_home(animate=False)
+        self._preview.scroll_home(animate=False)
 
     def _load(self, key: str) -> Deck:
         profile = self.got.profile

@@ -7,6 +7,7 @@ import time
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
 
+from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Vertical
@@ -54,7 +55,7 @@ class HistoryScreen(Page["GameInfo"]):
         keys.DELETE,
         keys.OPEN,
     ]
-    DEFAULT_CSS = "HistoryScreen { Menu { height: 1fr; } #about { height: 4; padding: 0 2; } }"
+    DEFAULT_CSS = "HistoryScreen { Menu { height: 1fr; } #about { height: 5; padding: 0 2; } }"
 
     def __init__(self) -> None:
         super().__init__()
@@ -123,7 +124,7 @@ class HistoryScreen(Page["GameInfo"]):
             time.strftime("%Y-%m-%d %H:%M", time.localtime(game.updated)),
             self.action_watch if game.finished else self.action_continue,
             matchup(self.tr, game),
-            value=result(self.tr, game),
+            value=result(self.tr, replace(game, forfeits=())),  # the lines below tell of those
             role=role,
             data=game,
         )
@@ -171,7 +172,8 @@ def _about(tr: Translator, game: GameInfo) -> Content:
         tr(_KINDS.get(game.kind, ""), address=game.address),
         game.id,
     ]
-    lines = [Content(matchup(tr, game)), Content.styled(" · ".join(facts), "$got-muted")]
+    lines = [Content(f"{matchup(tr, game)} · {result(tr, game)}")]
+    lines.append(Content.styled(" · ".join(facts), "$got-muted"))
     if game.audit:
         words, role = _AUDITS[game.audit.verdict]
         lines.append(Content.styled(tr(words, reason=audit_reason(tr, game.audit)), f"$got-{role}"))

@@ -32,9 +32,9 @@ async def attend(app: GotApp, visit: Visit) -> None:
         for remark in visit.remarks:
             app.say(remark(app.tr))
         if client.at_lobby:
-            from got_tui.tui.lobby.screen import LobbyScreen
+            from got_tui.tui.lobby.visit import visit_lobby
 
-            await app.ask(LobbyScreen(client, deck=visit.sitting.deck, host=visit.host))
+            await visit_lobby(app, client, deck=visit.sitting.deck, host=visit.host)
             return
         resumed = client.room and client.room.stage is Stage.PLAYING
         if resumed and visit.invitation and visit.invitation.lines:

@@ -8,6 +8,7 @@ from textual.content import Content
 from textual.widgets import Input, Static
 
 from got_tui.net.limits import CHAT_LENGTH
+from got_tui.tui.player_app import player
 from got_tui.tui.widgets.field import Field
 
 
@@ -29,6 +30,7 @@ class ChatBox(Vertical):
 
     def show(self, lines: Iterable[tuple[str, str]]) -> None:
         """Each line is a name and what was said. With no name, it is a notice."""
+        self.field.placeholder = player(self).tr("Say something…")
         self._said.update(
             Content("\n").join(
                 Content.assemble((f"{name}: ", "bold $got-accent"), text)

@@ -36,6 +36,8 @@ class Page(Screen[T | None]):
     }
     """
 
+    _is_built = False
+
     @property
     def got(self) -> GotApp:
         return got(self)
@@ -59,11 +61,12 @@ class Page(Screen[T | None]):
         yield KeyBar()
 
     def on_mount(self) -> None:
+        self._is_built = True
         self.got.settings_changed.subscribe(self, lambda _: self.redraw())
         self.redraw()
 
     def redraw(self) -> None:
-        if not self.is_attached or not self.children:
+        if not self._is_built or self not in self.app.screen_stack:
             return  # news may come while the page is being put up or taken down
         crown = self.got.look.glyphs.crown
         title = Content.styled(f"{crown} {self.heading()}", "bold $got-accent")
@@ -73,7 +76,8 @@ class Page(Screen[T | None]):
 
     def write(self, selector: str, text: str | Content) -> None:
         """Put plain text into a Static."""
-        self.query_one(selector, Static).update(Content(text) if isinstance(text, str) else text)
+        for static in self.query(selector).results(Static):
+            static.update(Content(text) if isinstance(text, str) else text)
 
     def flow(self, work: Awaitable[object]) -> None:
         """Run work that may ask questions. It ends with the page, and a refusal is explained."""
