@@ -164,7 +164,7 @@ def condition(scene: Scene, placed: Placed) -> list[Line]:
         until = f", {stats.lasting(voice, change.until)}" if change.until else ""
         what = capital(stats.modifier(voice, change.stat, change.amount))
         ink = "good" if change.amount > 0 and not change.stat.startswith("cannot") else "bad"
-        lines.append([(what, ink), (f" ({stats.origin(voice, change)}{until})", "muted")])
+        lines.append([(what, ink), (f" ({stats.origin(voice, change)}{until}).", "muted")])
     notes = [tr("Kneeling.")] if card.kneeling else []
     if card.power:
         notes.append(tr("Holds {amount}.", amount=f"{glyphs.power}{card.power}"))
@@ -200,5 +200,6 @@ def in_brief(scene: Scene, placed: Placed) -> Line:
     face = voice.face(placed.card.id)
     current = placed.card if placed.zone is Zone.PLAY else None
     traits = ", ".join(card_traits(voice.tr, face))
-    parts = [heading(voice, face), numbers(voice, face, current), *rules_text(voice, face)]
-    return joined([*parts, *condition(scene, placed), [(traits, "muted")] if traits else []])
+    parts = [heading(voice, face), numbers(voice, face, current)]
+    parts += [[(f"{traits}.", "muted")] if traits else [], *rules_text(voice, face)]
+    return joined([*parts, *condition(scene, placed)])

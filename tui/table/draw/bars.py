@@ -1,6 +1,6 @@
 """The top bar of phases, and the prompt and keys at the bottom."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from got_tui.core.terms import Phase
 from got_tui.tui.i18n.terms import term
@@ -27,17 +27,21 @@ def draw_top(canvas: Canvas, scene: Scene) -> None:
     if view.active is not None:
         now += f": {voice.name(view.active)}"
 
-    def track(letters: int, between: str) -> Line:
+    def track(named: Container[Phase], between: str) -> Line:
         steps = [
             [(f" {now} ", "background on:accent bold")]
             if phase is view.phase
-            else [(term(tr, phase)[:letters] or glyphs.dot, "faint")]
+            else [(term(tr, phase) if phase in named else glyphs.dot, "faint")]
             for phase in phases
         ]
         return joined(steps, (between, "border"))
 
     room = canvas.width - x - width(status) - 2
-    tracks = (track(30, f" {glyphs.pointer} "), track(30, " "), track(4, " "), track(0, " "))
+    ahead, arrow = (
+        phases[phases.index(view.phase) if view.phase in phases else 0 :],
+        f" {glyphs.pointer} ",
+    )
+    tracks = (track(phases, arrow), track(phases, " "), track(ahead, " "), track(ahead[:2], " "))
     line = cut(first_fitting(room - width(aside), *tracks), room, glyphs.ellipsis)
     x = canvas.put(x + 1, 0, line)
     right = cut(aside, canvas.width - x - 1 - width(status), glyphs.ellipsis) + status

@@ -135,13 +135,14 @@ def _melee_row(
         x, index = row.x + column * wide, options.get((icon, seat))
         canvas.put(x, top, padded(cut(spans(voice.player(seat)), wide - 2)))
         ink = "faint" if scene.view.seats[seat].conceded else "text bold"
-        key: Line = [("   ", "text")]
+        ours, theirs = scene.standing(scene.near, icon), scene.standing(seat, icon)
+        cell: Line = [(f"    {theirs}", ink)]
         if index is not None:
-            key = badge(scene, index)
-            canvas.spots[Target("option", index)] = Rect(x + 1, row.y, wide - 2)
-            ink = "good bold" if scene.can_win(scene.near, seat, icon) else ink
-        free = f" {voice.glyphs.check}" if ink == "good bold" else ""
-        canvas.put(x + 1, row.y, [*key, (f" {scene.standing(seat, icon)}{free}", ink)])
+            canvas.spots[Target("option", index)] = Rect(x + 1, row.y, wide - 1)
+            sign = "=" if ours == theirs else ">" if ours > theirs else "<"
+            ink = "good bold" if scene.can_win(scene.near, seat, icon) else "muted"
+            cell = [*badge(scene, index), (f" {ours}{sign}{theirs}", ink)]
+        canvas.put(x + 1, row.y, cell)
 
 
 def _recap(canvas: Canvas, scene: Scene, moment: Moment, rect: Rect, framed: bool) -> None:

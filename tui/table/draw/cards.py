@@ -16,7 +16,7 @@ from got_tui.tui.table.scene import Scene
 from got_tui.tui.table.spans import Line, cut, inked, joined, width, wrap
 from got_tui.tui.table.wording.voice import face_ink
 
-_SMALL_WORDS = re.compile(r"\b(?:[Tt]he|of|Ser|Сир) ")
+_SMALL_WORDS = re.compile(r"\b(?:[Tt]he|of|Ser|King|Lord|Maester|Сир|Король|Лорд|Мейстер) ")
 
 
 class Tile(NamedTuple):
@@ -52,8 +52,11 @@ def _name(scene: Scene, tile: Tile, face: CardFace) -> str:
     return f"{scene.voice.glyphs.branch}{name}" if tile.card.bearer is not None else name
 
 
-def _fitted(scene: Scene, name: str, ink: str, room: int) -> Line:
-    """A long name gives up its small words before its end."""
+def _fitted(scene: Scene, face: CardFace, name: str, ink: str, room: int) -> Line:
+    """A long name gives up its House and its small words before its end."""
+    for house in face.houses if face.unique else ():
+        if len(name) > room:
+            name = name.removesuffix(f" {term(scene.voice.tr, house)}")
     if len(name) > room:
         name = _SMALL_WORDS.sub("", name)
     head, _, _ = name[: room + 1].rpartition(" ")
@@ -135,7 +138,7 @@ def _line(
     if price := _price(scene, tile, face):
         start += [*(inked(price, "faint") if shown.dim else price), (" ", "text")]
     room = rect.width - width(start) - taken - bool(figures)
-    canvas.put(rect.x, rect.y, start + _fitted(scene, _name(scene, tile, face), ink, room))
+    canvas.put(rect.x, rect.y, start + _fitted(scene, face, _name(scene, tile, face), ink, room))
     canvas.put(rect.right - taken, rect.y, figures)
 
 
@@ -153,19 +156,25 @@ def _box(
     )
     corner = _price(scene, tile, face) or _tokens(scene, tile)
     name, house = _name(scene, tile, face), face_ink(face)
-    figures = _might(scene, tile, face, " ") or _kind(scene, face)
+    might = _might(scene, tile, face, " ")
+    figures = joined([might, details.bonuses(voice, face)]) or [
+        (term(voice.tr, face.type), "muted")
+    ]
     if rect.height == 3:
         key = [shown.label] if shown.label else []
         ink = "faint" if shown.dim else f"{house} bold"
-        canvas.put(x, y, key + _fitted(scene, name, ink, inside - len(key)))
-        figures = joined([corner, figures] if tile.zone is Zone.HAND else [figures, corner])
+        canvas.put(x, y, key + _fitted(scene, face, name, ink, inside - len(key)))
+        if tile.zone is Zone.HAND:
+            canvas.put(x, rect.bottom - 1, inked(corner, "faint") if shown.dim else corner)
+        else:
+            figures = joined([figures, corner])
     else:
         canvas.put(x, y, key)
         canvas.put(x + inside - width(corner), y, inked(corner, "faint") if shown.dim else corner)
         y += 1
         ink = "muted on:panel" if shown.dim else f"background on:{house} bold"
         band = _fitted(
-            scene, name if len(name) >= inside or face.unique else f" {name}", ink, inside
+            scene, face, name if len(name) >= inside or face.unique else f" {name}", ink, inside
         )
         canvas.put(x, y, [*band, (" " * (inside - width(band)), ink)])
     figures = cut(figures, inside - 1, ellipsis)
@@ -178,10 +187,6 @@ def _box(
     if shown.tag[0] and not (rect.height > 4 and shown.tag[1] == "muted"):
         tag = cut([shown.tag], inside, ellipsis)
         canvas.put(x + inside - width(tag), rect.bottom - 1, tag)
-
-
-def _kind(scene: Scene, face: CardFace) -> Line:
-    return details.bonuses(scene.voice, face) or [(term(scene.voice.tr, face.type), "muted")]
 
 
 def _text(

@@ -180,7 +180,7 @@ def _verdicts(scene: Scene, challenge: ChallengeView) -> list[Line]:
     claim = forecast.claim if forecast.winner == challenge.attacker else 0
     full, brief = [], []
     if claim:
-        full.append(_claim(voice, challenge.icon, claim))
+        full.append(_claim(scene, challenge, claim))
         brief.append(tr("claim {claim}", claim=claim))
     if forecast.unopposed:
         full.append(tr("unopposed +{power}", power=voice.power(1)))
@@ -208,10 +208,14 @@ def _verdicts(scene: Scene, challenge: ChallengeView) -> list[Line]:
     ]
 
 
-def _claim(voice: Voice, icon: Icon, claim: int) -> str:
-    tr = voice.tr
+def _claim(scene: Scene, challenge: ChallengeView, claim: int) -> str:
+    voice, icon, tr = scene.voice, challenge.icon, scene.voice.tr
     if icon == Icon.MILITARY:
         return tr.plural("{n} character dies", "{n} characters die", claim)
     if icon == Icon.INTRIGUE:
         return tr.plural("{n} card is discarded", "{n} cards are discarded", claim)
+    if not challenge.resolved:
+        claim = min(claim, scene.view.seats[challenge.defender].house_card.power)
+    if not claim:
+        return tr("no power to take")
     return tr("{power} changes hands", power=voice.power(claim))

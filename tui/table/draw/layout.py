@@ -1,14 +1,13 @@
 """Sharing the window out: cards shrink before anything has to scroll."""
 
 from dataclasses import dataclass, field
-from functools import cache
 from itertools import product
 
 from got_tui.core.decisions import Prompt
 from got_tui.core.terms import Zone
 from got_tui.tui.table.canvas import Rect
 from got_tui.tui.table.draw.frames import inside
-from got_tui.tui.table.draw.shelves import Shelf, Size, Stock, arrange, hand_stock, seat_stock
+from got_tui.tui.table.draw.shelves import Shelf, Size, arrange, hand_stock, seat_stock
 from got_tui.tui.table.draw.tray import Tray, lay_tray
 from got_tui.tui.table.scene import Scene
 from got_tui.tui.table.spans import wrap
@@ -17,6 +16,7 @@ from got_tui.tui.table.wording.voice import spans
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 _SIDE_FROM, _FRAMES_FROM, _BOXES_FROM, _TALL_PANEL_FROM = 110, 32, 28, 38
 _SEAT_EDGES = 2
+_BARS = 3  # the phases on top, and the prompt and keys below
 
 _GRAND, _LARGE, _READABLE = Size(24, 9), Size(20, 7), Size(18, 6)
 _MEDIUM, _NARROW, _SMALL = Size(17, 4), Size(14, 4), Size(14, 3)
@@ -79,137 +79,150 @@ def _open_rows(scene: Scene, width: int, height: int) -> list[list[int]]:
 
 
 def lay_out(scene: Scene, width: int, height: int) -> Layout:
-    framed = height >= _FRAMES_FROM
     side = min(54, max(34, width * 26 // 100)) if width >= _SIDE_FROM else 0
-    main = width - side
-    edges = 2 if framed else 1
-    room = inside(Rect(0, 0, main, 3), framed).width
-    rows = [*_open_rows(scene, main, height), [scene.near]]
-    stocks = {seat: seat_stock(scene, seat) for row in rows for seat in row}
-    closed = [seat for seat in scene.opponents if seat not in stocks]
-    sees_hand = scene.you is not None or scene.view.seats[scene.near].cards(Zone.HAND)
-    hand = hand_stock(scene) if sees_hand else None
-
-    every = [*stocks.values(), hand or Stock([], [])]
-    on_table = {tile.card.handle for stock in every for tile, _ in (*stock.main, *stock.chips)}
-    on_table |= {tile.card.handle for stock in every for _, worn in stock.main for tile in worn}
-    tray = lay_tray(scene, on_table, room)
-    fixed = {
-        "panel": 0 if tray.plots else edges + (5 if height >= _TALL_PANEL_FROM else 3),
-        "tray": tray.height and edges + min(tray.height, max(7, height // 5)),
-        "peek": 0 if side else 2,
-        "coach": 0,
-    }
-    if scene.advice and not side:
-        fixed["coach"] = 1 + min(5, len(wrap(spans(scene.advice.text), main - 2)))
-
-    def spare() -> int:
-        edging = _SEAT_EDGES * len(rows) + edges * bool(hand)
-        return height - 3 - len(closed) - sum(fixed.values()) - edging
-
-    fullest = max(len(stock.main) for stock in stocks.values())
-
-    @cache
-    def on_shelves(size: Size) -> dict[int, Shelf]:
-        return {
-            seat: arrange(
-                stocks[seat], size, room + main // len(row) - main, fullest, far=seat != scene.near
-            )
-            for row in rows
-            for seat in row
-        }
-
-    @cache
-    def in_the_hand(size: Size) -> Shelf | None:
-        return arrange(hand, size, room, len(hand.main)) if hand else None
-
-    for in_play, in_hand in (*(_BOXED if height >= _BOXES_FROM else ()), *_LINED):
-        held = in_the_hand(in_hand)
-        if held and in_hand.height > 1 and held.height > height // 4:
-            continue
-        if (
-            in_play.height > max(in_hand.height, _MEDIUM.height)
-            and held
-            and held.height <= in_hand.height
-        ):
-            continue  # a hand is read more closely than the table, so it shrinks no sooner
-        shelves = on_shelves(in_play)
-        # An empty side keeps the room for one row, so that the first card moves nothing.
-        needs = [max(in_play.height, *(shelves[seat].height for seat in row)) for row in rows]
-        needs += [max(1, held.height)] if held else []
-        if sum(needs) <= spare():
-            break
-        if in_play is _SHORT and in_hand is _SHORT and not _is_reading(scene):
-            fixed["peek"] = min(1, fixed["peek"])
-    if in_play.folds:
-        on_table -= {t.card.handle for stock in every for _, worn in stock.main for t in worn}
-        tray = lay_tray(scene, on_table, room)
-        fixed["tray"] = tray.height and edges + min(tray.height, max(7, height // 5))
-    _squeeze(needs, fixed, spare() - sum(needs), edges, keep_peek=_is_reading(scene))
-    extra = spare() - sum(needs)
-    if extra > 0 and not side:
-        fixed["peek"] += 1
-        extra -= 1
-    for _ in range(extra):
-        needs[min(range(len(rows)), key=needs.__getitem__)] += 1
-
-    layout = Layout(framed, tray)
-    y = 1
-    for seat in closed:
-        layout.summaries[seat] = Rect(0, y, main)
-        y += 1
-    for row, need in zip(rows, needs, strict=False):
-        if row is rows[-1]:
-            y = _stack(layout, fixed, ("panel", "tray"), y, main)
-        for column, seat in enumerate(row):
-            wide = main // len(row)
-            stretch = main % len(row) if seat == row[-1] else 0
-            layout.seats[seat] = (
-                Rect(column * wide, y, wide + stretch, need + _SEAT_EDGES),
-                shelves[seat],
-            )
-        y += need + _SEAT_EDGES
-    if held:
-        layout.hand = Rect(0, y, main, needs[-1] + edges), held
-        y += needs[-1] + edges
-    _stack(layout, fixed, ("peek", "coach"), y, main)
+    column = _Column(scene, width - side, height, alone=not side)
+    column.size_cards()
+    column.squeeze()
+    column.spread()
+    layout = column.placed()
     if side:
-        _side(layout, scene, Rect(main, 1, side, height - 3))
+        _side(layout, scene, Rect(width - side, 1, side, height - _BARS))
     return layout
 
 
-def _is_reading(scene: Scene) -> bool:
-    """Whether the choice at hand turns on card text."""
-    return bool(scene.picking and scene.picking.decision.prompt in (Prompt.PLOT, Prompt.TITLE))
+class _Column:
+    """From the top: the opponents, the challenge panel, the player's own side and the hand."""
 
+    def __init__(self, scene: Scene, width: int, height: int, *, alone: bool) -> None:
+        self.scene, self.width, self.height, self.alone = scene, width, height, alone
+        self.framed = height >= _FRAMES_FROM
+        self.edges = 2 if self.framed else 1
+        self.room = inside(Rect(0, 0, width, height), self.framed).width
+        self.rows = [*_open_rows(scene, width, height), [scene.near]]
+        self.stocks = {seat: seat_stock(scene, seat) for row in self.rows for seat in row}
+        self.closed = [seat for seat in scene.opponents if seat not in self.stocks]
+        sees_hand = scene.you is not None or scene.view.seats[scene.near].cards(Zone.HAND)
+        self.hand = hand_stock(scene) if sees_hand else None
+        prompt = scene.picking and scene.picking.decision.prompt
+        self.reading = prompt in (Prompt.PLOT, Prompt.TITLE)  # the choice turns on card text
+        self.fixed = {"panel": 0, "tray": 0, "peek": 2 * alone, "coach": 0}  # heights
+        if scene.advice and alone:
+            self.fixed["coach"] = 1 + min(5, len(wrap(spans(scene.advice.text), width - 2)))
+        self.tray = self._lay_tray(attachments=True)
+        roomy = height - self.tray.height - 6 * (len(scene.view.seats) > 2) >= _TALL_PANEL_FROM
+        self.fixed["panel"] = 0 if self.tray.plots else self.edges + (5 if roomy else 3)
+        self.size = _LEAST
+        self.shelves: dict[int, Shelf] = {}
+        self.held: Shelf | None = None
+        self.needs: list[int] = []  # the height of each row of seats, and then of the hand
+        self._arranged: dict[Size, dict[int, Shelf]] = {}
 
-def _squeeze(
-    needs: list[int], fixed: dict[str, int], spare: int, edges: int, keep_peek: bool
-) -> None:
-    """Take rows from whatever can best do without them, until all fits."""
-    while spare < 0:
-        tallest = max(range(len(needs)), key=needs.__getitem__)
-        if fixed["peek"] and not keep_peek:
-            fixed["peek"] -= 1
-        elif fixed["tray"] > edges + 3 and not keep_peek:
-            fixed["tray"] -= 1
-        elif needs[tallest] > 1:
-            needs[tallest] -= 1
-        elif fixed["peek"]:
-            fixed["peek"] -= 1
-        elif fixed["tray"] > edges + 1:
-            fixed["tray"] -= 1
-        else:
-            return
-        spare += 1
+    def _lay_tray(self, *, attachments: bool) -> Tray:
+        on_table = set()
+        for stock in (*self.stocks.values(), *filter(None, [self.hand])):
+            on_table |= {tile.card.handle for tile, _ in (*stock.main, *stock.chips)}
+            if attachments:
+                on_table |= {tile.card.handle for _, worn in stock.main for tile in worn}
+        tray = lay_tray(self.scene, on_table, self.room)
+        self.fixed["tray"] = tray.height and self.edges + min(tray.height, max(7, self.height // 5))
+        return tray
 
+    @property
+    def spare(self) -> int:
+        edging = _SEAT_EDGES * len(self.rows) + self.edges * bool(self.hand) + len(self.closed)
+        return self.height - _BARS - edging - sum(self.fixed.values()) - sum(self.needs)
 
-def _stack(layout: Layout, fixed: dict[str, int], names: tuple[str, ...], y: int, wide: int) -> int:
-    for name in names:
-        if fixed[name]:
-            layout.areas[name] = Rect(0, y, wide, fixed[name])
-            y += fixed[name]
-    return y
+    def _in_play(self, size: Size) -> dict[int, Shelf]:
+        if size not in self._arranged:
+            fullest = max(len(stock.main) for stock in self.stocks.values())
+            shelves = self._arranged[size] = {}
+            for row in self.rows:
+                room = self.room - self.width + self.width // len(row)
+                for seat in row:
+                    far = seat != self.scene.near
+                    shelves[seat] = arrange(self.stocks[seat], size, room, fullest, far=far)
+        return self._arranged[size]
+
+    def _need(self, row: list[int], size: Size) -> int:
+        """An empty side keeps the room for one row, so that its first card moves nothing."""
+        return max(size.height, *(self._in_play(size)[seat].height for seat in row))
+
+    def size_cards(self) -> None:
+        """The largest that fit."""
+        hand, hands = self.hand, {}
+        for size, in_hand in (*(_BOXED if self.height >= _BOXES_FROM else ()), *_LINED):
+            if hand and in_hand not in hands:
+                hands[in_hand] = arrange(hand, in_hand, self.room, len(hand.main))
+            held = hands.get(in_hand)
+            if held and in_hand.height > 1 and held.height > self.height // 4:
+                continue
+            # A hand is read more closely than the table, so one row of it shrinks no sooner.
+            if held and size.height > max(in_hand.height, _MEDIUM.height) >= held.height:
+                continue
+            self.size, self.shelves, self.held = size, self._in_play(size), held
+            self.needs = [self._need(row, size) for row in self.rows]
+            self.needs += [max(1, held.height)] if held else []
+            if self.spare < 0 and size is in_hand is _SHORT and not self.reading:
+                self.fixed["peek"] = min(1, self.fixed["peek"])
+            if self.spare >= 0:
+                break
+        if self.size.folds:
+            self.tray = self._lay_tray(attachments=False)
+
+    def squeeze(self) -> None:
+        """Take rows from whatever can best do without them, until all fits."""
+        fixed, needs = self.fixed, self.needs
+        for _ in range(-self.spare):
+            tallest = max(range(len(needs)), key=needs.__getitem__)
+            if fixed["peek"] and not self.reading:
+                fixed["peek"] -= 1
+            elif fixed["tray"] > self.edges + 3 and not self.reading:
+                fixed["tray"] -= 1
+            elif needs[tallest] > 1:
+                needs[tallest] -= 1
+            elif fixed["peek"]:
+                fixed["peek"] -= 1
+            elif fixed["tray"] > self.edges + 1:
+                fixed["tray"] -= 1
+
+    def spread(self) -> None:
+        """Hand out the rows that are left. A side with fewer cards can have larger ones."""
+        for size, (place, row) in product((_READABLE, _LARGE), enumerate(self.rows)):
+            if _MEDIUM.height <= self.size.height < size.height and self.spare:
+                need = self._need(row, size)
+                if 0 <= need - self.needs[place] <= self.spare:
+                    self.shelves = self.shelves | {seat: self._in_play(size)[seat] for seat in row}
+                    self.needs[place] = need
+        if self.alone and self.spare > 0:
+            self.fixed["peek"] += 1
+        for _ in range(self.spare):
+            self.needs[min(range(len(self.rows)), key=self.needs.__getitem__)] += 1
+
+    def placed(self) -> Layout:
+        layout = Layout(self.framed, self.tray)
+        y = 1
+
+        def take(tall: int) -> Rect:
+            nonlocal y
+            y += tall
+            return Rect(0, y - tall, self.width, tall)
+
+        def stack(*names: str) -> None:
+            layout.areas |= {name: take(self.fixed[name]) for name in names if self.fixed[name]}
+
+        layout.summaries = {seat: take(1) for seat in self.closed}
+        for row, need in zip(self.rows, self.needs, strict=False):
+            if row is self.rows[-1]:
+                stack("panel", "tray")
+            band, wide = take(need + _SEAT_EDGES), self.width // len(row)
+            for column, seat in enumerate(row):
+                stretch = self.width % len(row) if seat == row[-1] else 0
+                rect = band._replace(x=column * wide, width=wide + stretch)
+                layout.seats[seat] = rect, self.shelves[seat]
+        if self.held:
+            layout.hand = take(self.needs[-1] + self.edges), self.held
+        stack("peek", "coach")
+        return layout
 
 
 def _side(layout: Layout, scene: Scene, column: Rect) -> None:

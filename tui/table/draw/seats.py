@@ -18,7 +18,9 @@ _PILES = {
     Zone.DEAD: NC_("pile count", "dead"),
     Zone.SHADOWS: NC_("pile count", "Shadows"),
 }
+_DISPENSABLE = (Zone.DECK, Zone.DISCARD, Zone.DEAD)
 _LONGEST_BAR = 15
+_PLOT_ROOM = 28
 
 
 def seat_area(rect: Rect, framed: bool) -> Rect:
@@ -38,7 +40,7 @@ def draw_seat(
     if number != scene.near and shelf.height < area.height:
         area = Rect(area.x, area.bottom - shelf.height, area.width, shelf.height)
     hidden = draw_shelf(canvas, scene, f"seat {number}", shelf, area)
-    race = padded(_race(scene, number, _LONGEST_BAR if rect.width >= 70 else 0))
+    race = padded(_race(scene, number, _LONGEST_BAR if rect.width >= 62 else 0))
     right = rect.right - 1 - width(race)
     canvas.put(right, rect.y, race)
     right = draw_more(canvas, scene, f"seat {number}", hidden, right, rect.y)
@@ -117,14 +119,18 @@ def _ledger(canvas: Canvas, scene: Scene, number: int, row: Rect) -> None:
     tr = voice.tr
     purse: Line = []
     marshalling = scene.view.phase is Phase.MARSHALLING and scene.view.active == number
-    if seat.house_card.gold or marshalling:
-        gold = tr("{gold} to spend", gold=f"{glyphs.gold}{seat.house_card.gold}")
+    gold = f"{glyphs.gold}{seat.house_card.gold}"
+    if marshalling:
+        purse = [(f" {tr('{gold} to spend', gold=gold)} ", "background on:gold bold")]
+    elif seat.house_card.gold:
         purse = [(f" {gold} ", "background on:gold bold")]
     zones = [z for z in _PILES if seat.count(z) or z is not Zone.SHADOWS]
     if number == scene.you:
         zones.remove(Zone.HAND)
-    room = row.width - width(purse) - 24
-    piles = first_fitting(room, *(_counts(scene, number, zones, n) for n in (20, 4, 2)))
+    # Where room is short, the counts that cannot be looked up are the last to go.
+    fewer = [[z for z in zones if z not in _DISPENSABLE[:n]] or zones[-1:] for n in range(4)]
+    room = row.width - width(purse) - _PLOT_ROOM
+    piles = first_fitting(room, *(_counts(scene, number, some) for some in fewer))
     right = row.right - width(piles)
     canvas.put(right, row.y, piles)
     canvas.spots[Target("pile", number)] = Rect(right, row.y, width(piles))
@@ -146,9 +152,7 @@ def _sum(printed: int, total: int) -> str:
     return f"{printed}{total - printed:+}" if total != printed else str(printed)
 
 
-def _counts(scene: Scene, number: int, zones: list[Zone], letters: int) -> Line:
+def _counts(scene: Scene, number: int, zones: list[Zone]) -> Line:
     tr, seat = scene.voice.tr, scene.view.seats[number]
-    counts = [
-        [(f"{tr(_PILES[z])[:letters]} ", "muted"), (str(seat.count(z)), "text")] for z in zones
-    ]
-    return padded(joined(counts, (f" {scene.voice.glyphs.dot} " if letters > 4 else " ", "border")))
+    counts = [[(f"{tr(_PILES[z])} ", "muted"), (str(seat.count(z)), "text")] for z in zones]
+    return padded(joined(counts, (f" {scene.voice.glyphs.dot} ", "border")))

@@ -12,7 +12,7 @@ from got_tui.tui.table.scene import Scene
 from got_tui.tui.table.spans import width
 
 _BESIDE_PLAY = (Zone.COMMAND, Zone.SHADOWS, Zone.FACE_DOWN, Zone.LIMBO, Zone.ASIDE, Zone.HOLD)
-_WIDEST_CHIP = 30
+_WIDEST_CHIP, _NARROWEST_LINE = 30, 25
 _HAND_LABEL = 7  # an opponent's hand, where it is seen, has rows of its own under a label
 
 
@@ -34,6 +34,7 @@ class Stock(NamedTuple):
 
     main: list[tuple[Tile, list[Tile]]]
     chips: list[tuple[Tile, int]]
+    longest: int = _NARROWEST_LINE  # of the main cards, each written on one line
 
 
 def _ghosts(scene: Scene, seat: int, zone: Zone) -> list[Tile]:
@@ -49,6 +50,11 @@ def _ghosts(scene: Scene, seat: int, zone: Zone) -> list[Tile]:
 
 def _worn(scene: Scene, card: CardView) -> list[Tile]:
     return [Tile(worn, Zone.PLAY) for worn in scene.attached.get(card.handle, ())]
+
+
+def _longest(scene: Scene, main: list[tuple[Tile, list[Tile]]]) -> int:
+    widths = (line_width(scene, each) for tile, worn in main for each in (tile, *worn))
+    return max(_NARROWEST_LINE, max(widths, default=0))
 
 
 def seat_stock(scene: Scene, number: int) -> Stock:
@@ -69,12 +75,15 @@ def seat_stock(scene: Scene, number: int) -> Stock:
             main.append((ghost, []))
         else:
             rest.append(ghost)
-    return Stock(main, [(tile, line_width(scene, tile)) for tile in rest])
+    return Stock(main, [(tile, line_width(scene, tile)) for tile in rest], _longest(scene, main))
 
 
 def hand_stock(scene: Scene) -> Stock:
     held = [Tile(card, Zone.HAND) for card in scene.view.seats[scene.near].cards(Zone.HAND)]
-    return Stock([(tile, []) for tile in held + _ghosts(scene, scene.near, Zone.HAND)], [])
+    main: list[tuple[Tile, list[Tile]]] = [
+        (t, []) for t in held + _ghosts(scene, scene.near, Zone.HAND)
+    ]
+    return Stock(main, [], _longest(scene, main))
 
 
 def arrange(stock: Stock, size: Size, room: int, fullest: int, *, far: bool = False) -> Shelf:
@@ -97,7 +106,9 @@ def _grid(stock: Stock, size: Size, room: int, fullest: int) -> Shelf:
     columns = max(1, (room + 1) // (size.width + 1))
     wide = min(size.width + 5, (room + 1) // min(columns, max(1, fullest)) - 1)
     if size.height == 1:
-        wide = min(size.width + 8, (room + 1) // columns - 1)
+        # No wider than the longest needs, or a card's numbers would drift toward its neighbour.
+        columns = max(columns, (room + 1) // (stock.longest + 1))
+        wide = min(stock.longest, (room + 1) // columns - 1)
     slots, y = [], 0
     for start in range(0, len(stacks), columns):
         row = stacks[start : start + columns]
@@ -105,13 +116,20 @@ def _grid(stock: Stock, size: Size, room: int, fullest: int) -> Shelf:
             x = column * (wide + 1)
             slots.append((tile, Rect(x, y, wide, size.height)))
             for below, each in enumerate(worn, y + size.height):
-                slots.append((each, Rect(x + 1, below, wide - 2)))
+                slots.append((each, Rect(x, below, wide)))
         y += size.height + max(len(worn) for _, worn in row)
     return Shelf(slots, y)
 
 
 def _chips(stock: Stock, size: Size, room: int) -> Shelf:
-    widest = min(room, _WIDEST_CHIP if size.height > 1 else size.width)
+    """Names are cut short only where that saves a row."""
+    whole = _flow(stock, min(room, _WIDEST_CHIP), room)
+    if size.height > 1 or whole.height <= 1:
+        return whole
+    return min(whole, _flow(stock, min(room, size.width), room), key=lambda shelf: shelf.height)
+
+
+def _flow(stock: Stock, widest: int, room: int) -> Shelf:
     slots: list[tuple[Tile, Rect]] = []
     x = y = 0
     for tile, natural in stock.chips:

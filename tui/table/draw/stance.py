@@ -11,7 +11,7 @@ from got_tui.tui.table.scene import Scene
 from got_tui.tui.table.spans import Line, Span
 from got_tui.tui.table.wording.stats import modifier
 
-KNELT, ATTACKING, DEFENDING, SUGGESTED, CHANGED = "~", "▲", "■", "★", "•"
+KNELT, ATTACKING, DEFENDING, BYPASSED, SUGGESTED, CHANGED = "~", "▲", "■", "/", "★", "+"
 
 
 @dataclass(slots=True)
@@ -137,8 +137,8 @@ def _fighting(scene: Scene, card: CardView, shown: Stance) -> None:
         box, ink, sign, tag = glyphs.box_heavy, "attack", ATTACKING, tr.ctx("card tag", "attacks")
     elif card.handle in challenge.defenders:
         box, ink, sign, tag = glyphs.box_double, "defend", DEFENDING, tr.ctx("card tag", "defends")
-    elif card.handle in challenge.bypassed:
-        box, ink, sign = glyphs.box_dashed, "warning", glyphs.cross
+    elif card.handle in challenge.bypassed and not challenge.defended:
+        box, ink, sign = glyphs.box_dashed, "warning", BYPASSED
         tag = tr.ctx("card tag", "bypassed")
     else:
         return

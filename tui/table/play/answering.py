@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from got_tui.core.decisions import Prompt
 from got_tui.core.forecast import forecast
 from got_tui.tui.player_app import player
@@ -71,7 +73,11 @@ class Answering:
         scene = self.scene
         if self.decision.prompt in _FORECAST:
             foreseen = forecast(scene.view, self.board.pool, tuple(self.picking.picks))
-            scene.challenge = foreseen or scene.view.challenge
+            now = scene.view.challenge
+            if foreseen and now and self.decision.prompt is Prompt.DEFENDERS:
+                # Nothing is declared yet, so the rest of the defenders are still to be had.
+                foreseen = replace(foreseen, defended=False, could_defend=now.could_defend)
+            scene.challenge = foreseen or now
         self.board.redraw()
 
     def point_at(self, index: int) -> None:

@@ -12,8 +12,8 @@ from got_tui.tui.table.sheets.sheet import Entry, Sheet, prose
 from got_tui.tui.table.spans import cut, width
 from got_tui.tui.table.wording.voice import capital, face_ink, spans
 
-_ALWAYS = (Zone.DISCARD, Zone.DEAD, Zone.USED)
-_IF_SEEN = (Zone.PLOT, Zone.PLOT_DECK, Zone.COMMAND, Zone.SHADOWS, Zone.ASIDE, Zone.HOLD, Zone.DECK)
+_ALWAYS = (Zone.DISCARD, Zone.DEAD, Zone.USED, Zone.DECK)
+_IF_SEEN = (Zone.PLOT, Zone.PLOT_DECK, Zone.COMMAND, Zone.SHADOWS, Zone.ASIDE, Zone.HOLD)
 _LAST_ROW = 10**6
 
 

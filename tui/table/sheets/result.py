@@ -56,7 +56,9 @@ def _standings(scene: Scene, room: int) -> list[Entry]:
             line.append((" " * max(2, 28 - width(line)) + record, "muted"))
         lines.append(line)
     if len(seats) > 3:
-        lines = [joined(lines[at : at + 3], ("   ", "text")) for at in range(0, len(lines), 3)]
+        together = len(lines) if sum(map(width, lines)) + 3 * len(lines) <= room else 3
+        rows = range(0, len(lines), together)
+        lines = [joined(lines[at : at + together], ("   ", "text")) for at in rows]
     return [Entry(line) for line in lines]
 
 

@@ -95,7 +95,7 @@ class Voice:
         return self.tr("{first} and {last}", first=", ".join(first), last=last) if first else last
 
     def icon(self, icon: Icon) -> str:
-        return mark(f"{self.glyphs.icon(icon)} {term(self.tr, icon)}", icon_role(icon))
+        return mark(f"{self.glyphs.icon(icon)}\xa0{term(self.tr, icon)}", icon_role(icon))
 
     def power(self, amount: int) -> str:
         return mark(f"{self.glyphs.power}{amount}", "power bold")
