@@ -14,13 +14,14 @@ if TYPE_CHECKING:
     from got_tui.core.views import View
 
 LEVELS = ("random", "easy", "normal", "hard")
-SIMULATIONS = 400
+SIMULATIONS = 240
 """The most playouts that `hard` makes for one decision, unless told otherwise."""
+HINT_SIMULATIONS = 100
 
 
 class Hint(NamedTuple):
     answer: Answer
-    reason: str
+    reason: str  # a key of `reasons.REASONS`
     cards: tuple[int, ...]  # the handles of the picked cards
 
 
@@ -33,8 +34,13 @@ def decide(level: str, view: View, pool: Pool, seed: int, simulations: int | Non
     return answer(level, view, pool, Random(seed), simulations)
 
 
-def hint(view: View, pool: Pool, seed: int) -> Hint:
-    answer = decide("normal", view, pool, seed)
+def hint(view: View, pool: Pool, seed: int, simulations: int = HINT_SIMULATIONS) -> Hint:
+    """What `hard` would do after a short think, and why."""
+    from got_tui.core.bots.hints import reason_for
+    from got_tui.core.sampling import sample
+
+    answer = decide("hard", view, pool, seed, simulations)
     assert view.decision is not None
+    reason = reason_for(sample(view, pool, Random(seed)).state, answer.seat, answer.picks)
     refs = [view.decision.options[pick].card for pick in answer.picks]
-    return Hint(answer, "best", tuple(ref.handle for ref in refs if ref))
+    return Hint(answer, reason, tuple(ref.handle for ref in refs if ref and ref.handle))

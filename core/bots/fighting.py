@@ -19,6 +19,7 @@ from got_tui.core.terms import DEADLY, POWER, RENOWN, STEALTH, Icon
 
 THE_GAME = 30.0
 Party = tuple[Card, ...]
+Target = tuple[Icon, int]  # a type of challenge, and its defender
 
 
 class Attack(Struct, gc=False):
@@ -62,7 +63,7 @@ class _Assault:
         self.able = able = g.in_order(declaring.could_attack(g, seat, icon))
         challenge = Challenge(icon, seat, defender, defender, able)
         guards = tuple(declaring.could_defend(g, challenge, defender))
-        # Much STR is had only while taking part.
+        # Much STR, and some claim, is had only while taking part.
         before, g.challenge = g.challenge, replace(challenge, defenders=guards)
         self.strength = {card: strength(g, card) for card in able + guards}
         self.edge, self.their_edge = (
@@ -72,14 +73,14 @@ class _Assault:
         self.renowned = [card for card in able if has_keyword(g, card, RENOWN)]
         self.deadly = [card for card in able if has_keyword(g, card, DEADLY)]
         self.their_renown = any(has_keyword(g, card, RENOWN) for card in guards)
+        self.stake = front.stake(seat, defender, icon)
+        self.stolen = min(claim(g, seat), g.power.get(g.houses[defender], 0)) * (icon == POWER)
         g.challenge = before
         self.wall = sum([self.strength[card] for card in guards])
         exposed = [it for it in guards if not has_keyword(g, it, STEALTH)] if self.stealthy else []
         self.bypassable = sorted([self.strength[card] for card in exposed], reverse=True)
         self.kneels = _kneeling_force(front, able, stats.ATTACKS_STANDING)
-        self.stake = front.stake(seat, defender, icon)
         self.to_go = power_to_go(g, seat)
-        self.stolen = min(claim(g, seat), g.power.get(g.houses[defender], 0)) * (icon == POWER)
         self.reward = titles.opposes(g, seat, defender)
         if front.share < 1:
             # The nearer a rival is to winning, the more their loss is our gain.
@@ -138,7 +139,7 @@ class _Assault:
 
 
 def attacks(
-    g: State, seat: int, targets: Iterable[tuple[Icon, int]], *, widely: bool = False
+    g: State, seat: int, targets: Iterable[Target], *, widely: bool = False
 ) -> list[Attack]:
     """Best first. `widely` adds parties that only a search could favour."""
     front = Front(g, seat)
@@ -154,7 +155,11 @@ def attacks(
     return sorted(found, key=lambda attack: -attack.value)
 
 
-def target_of(decision: Decision) -> tuple[Icon, int]:
+def attack_with(g: State, seat: int, target: Target, party: Party) -> Attack:
+    return _Assault(Front(g, seat), *target).judge(party, 0.0)
+
+
+def target_of(decision: Decision) -> Target:
     """The challenge for which attackers are asked."""
     assert decision.target is not None
     return Icon(decision.word), decision.target

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from got_tui.core import stats
-from got_tui.core.bots.worth import A_CARD, loss, patience
+from got_tui.core.bots.worth import A_CARD, loss, patience, power_to_go
 from got_tui.core.rules.card import Card
 from got_tui.core.rules.declaring import challenges_left
 from got_tui.core.rules.state import State
@@ -23,6 +23,7 @@ from got_tui.core.terms import (
 
 BEFORE_CHALLENGES = (PLOT_PHASE, DRAW_PHASE, MARSHALLING)
 _RAID, _THREAT = 0.6, 0.55  # under 1, as a character with two icons still kneels only once
+_BLOOD = 1.4  # each death brings the next claim nearer to the characters that matter
 _RECRUITS = 2  # the STR that marshalling may add in each type
 
 # A force is four sums of STR in one integer, so that characters add and subtract at once: one sum
@@ -88,7 +89,7 @@ class Front:
             for other, force in self.rivals.items()
         ]
         self.threats = [
-            _Clash(icon, part(force, icon), self.stake(other, seat, icon), _THREAT * self.share)
+            _Clash(icon, part(force, icon), self.stake(other, seat, icon), self._menace(other))
             for other, force in self.rivals.items()
             if other in attackers
             for icon in challenges_left(g, other)
@@ -99,6 +100,10 @@ class Front:
             [whole(force) + self._dominance_bonus(it) for it, force in self.rivals.items()],
             default=0,
         ) - self._dominance_bonus(seat)
+
+    def _menace(self, seat: int) -> float:
+        """A rival who is close to winning must be stopped, whatever else is given up."""
+        return _THREAT * self.share * (1 + 0.6 * max(5 - power_to_go(self.g, seat), 0))
 
     def _dominance_bonus(self, seat: int) -> int:
         g, house = self.g, self.g.houses[seat]
@@ -114,7 +119,7 @@ class Front:
         if icon == MILITARY:
             if defender not in self._losses:
                 self._losses[defender] = sorted([loss(g, it) for it in g.characters[defender]])
-            harm = sum(self._losses[defender][:amount])
+            harm = _BLOOD * sum(self._losses[defender][:amount])
         else:
             harm = 1.2 * A_CARD * min(amount, len(g.piles[HAND][defender]))
         return harm * self.patience * (1 if defender == self.seat else self.share)

@@ -118,8 +118,7 @@ def _marshal(g: State, seat: int, ask: Ask) -> Picks:
     picks = _act(g, seat, ask)
     if ask.values[picks[0]] is not None:
         return picks
-    at = spending.next_to_marshal(g, seat, ask)
-    return picks if at is None else (at,)
+    return tuple(spending.to_marshal(g, seat, ask)[:1]) or picks
 
 
 def _respond(g: State, seat: int, ask: Ask) -> Picks:

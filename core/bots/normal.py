@@ -2,7 +2,7 @@
 
 from got_tui.core.bots import instinct, spending
 from got_tui.core.bots.picking import Picks, favourites, passing
-from got_tui.core.bots.trials import attempt, attempt_plot, shortlist
+from got_tui.core.bots.trials import CHOICES, attempt, attempt_plot, shortlist
 from got_tui.core.bots.worth import patience
 from got_tui.core.decisions import Act, Prompt
 from got_tui.core.rules.records import Ask
@@ -10,7 +10,6 @@ from got_tui.core.rules.state import State
 from got_tui.core.terms import CHALLENGES, HAND
 
 WINDOWS = (Prompt.ACTION, Prompt.RESPONSE, Prompt.SAVE_OR_CANCEL, Prompt.SHADOWS, Prompt.MARSHAL)
-CHOICES = (Prompt.CHOOSE, Prompt.BEARER, Prompt.MODE, Prompt.MAY)
 _MOST_TRIED = 8
 
 
@@ -60,8 +59,7 @@ def in_a_window(g: State, seat: int, gained: dict[int, float]) -> Picks:
     best = max(gained, key=gained.__getitem__, default=None)
     if best is not None and gained[best] > 0:
         return (best,)
-    at = spending.next_to_marshal(g, seat, ask)
-    return passing(ask.decision) if at is None else (at,)
+    return tuple(spending.to_marshal(g, seat, ask)[:1]) or passing(ask.decision)
 
 
 def plot_values(g: State, seat: int) -> list[float]:

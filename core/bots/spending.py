@@ -72,22 +72,22 @@ def buying_power(g: State, seat: int, gold: int) -> float:
     return best_basket(net, gold)[0] + 0.03 * gold
 
 
-def next_to_marshal(g: State, seat: int, ask: Ask) -> int | None:
-    """The option to take now, on the way to the best basket."""
+def to_marshal(g: State, seat: int, ask: Ask) -> list[int]:
+    """The options that make the best basket, in the order to take them."""
     offers: dict[Card, int] = {}
     options = ask.decision.options
     for at, option in enumerate(options):
         if option.act == Act.DUPLICATE:
-            return at
+            return [at]
         if option.act in (Act.MARSHAL, Act.INTO_SHADOWS):
             offers[ask.values[at][0]] = at
     if not offers:
-        return None
+        return []
     on_sale = wares(g, seat, [(card, options[at]) for card, at in offers.items()])
     basket = [card for card in best_basket(on_sale, purse(g, seat))[1] if card in offers]
     # The dearest goes first, for any discount; an attachment last, for the widest choice.
     basket.sort(key=lambda card: (card.face.type == ATTACHMENT, -card.face.cost))
-    return offers[basket[0]] if basket else None
+    return [offers[card] for card in basket]
 
 
 def _opening(g: State, seat: int) -> Basket:

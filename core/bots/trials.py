@@ -36,7 +36,7 @@ from got_tui.core.terms import (
 )
 
 _MOST_ASKS = 40  # in one trial
-_BRANCHING = (Prompt.CHOOSE, Prompt.BEARER, Prompt.MODE, Prompt.MAY)
+CHOICES = (Prompt.CHOOSE, Prompt.BEARER, Prompt.MODE, Prompt.MAY)
 _FOLLOW_UPS = 4  # the answers tried for the first choice that an ability leads to
 
 
@@ -62,15 +62,9 @@ def shortlist(g: State, seat: int, most: int) -> list[Picks]:
     return list(dict.fromkeys(found))[:most]
 
 
-def attempt(g: State, seat: int, picks: Picks, rate: float, *, branch: bool = True) -> float:
+def attempt(g: State, seat: int, picks: Picks, rate: float) -> float:
     """The position's worth once this answer, and the effect that it is part of, have played out."""
-    trial = g.copy()
-    # Only the effects under way are kept, so that every answer is judged at the same moment.
-    start = trial.stack.index((finish,)) if (finish,) in trial.stack else len(trial.stack)
-    trial.stack[:start] = [(settle,)]
-    trial.stops = frozenset()
-    reply(trial, seat, picks)
-    return _play_out(trial, seat, rate, branch)
+    return _best_end(_begin(g, seat, picks), seat, rate)
 
 
 def attempt_plot(g: State, seat: int, plot: Card, rate: float) -> float:
@@ -78,10 +72,35 @@ def attempt_plot(g: State, seat: int, plot: Card, rate: float) -> float:
     trial.asks, trial.stack, trial.stops = {}, [(settle,)], frozenset()
     reveal_plot(trial, seat, plot)
     run(trial)
-    return _play_out(trial, seat, rate, True)
+    return _best_end(trial, seat, rate)
 
 
-def _play_out(g: State, seat: int, rate: float, branch: bool) -> float:
+def tried(g: State, seat: int, picks: Picks) -> State:
+    """The position after this answer's effect, with all its choices made by instinct."""
+    trial = _begin(g, seat, picks)
+    _play_on(trial, seat, ())
+    return trial
+
+
+def _begin(g: State, seat: int, picks: Picks) -> State:
+    trial = g.copy()
+    # Only the effects under way are kept, so that every answer is judged at the same moment.
+    start = trial.stack.index((finish,)) if (finish,) in trial.stack else len(trial.stack)
+    trial.stack[:start] = [(settle,)]
+    trial.stops = frozenset()
+    reply(trial, seat, picks)
+    return trial
+
+
+def _best_end(g: State, seat: int, rate: float) -> float:
+    if not _play_on(g, seat, CHOICES):
+        return _size_up(g, seat, rate)
+    ends = [tried(g, seat, picks) for picks in shortlist(g, seat, _FOLLOW_UPS)]
+    return max([_size_up(end, seat, rate) for end in ends])
+
+
+def _play_on(g: State, seat: int, halts: tuple[Prompt, ...]) -> bool:
+    """Finish the action. True if the seat is first asked one of `halts`."""
     for _ in range(_MOST_ASKS):
         if not g.asks:
             break
@@ -89,9 +108,8 @@ def _play_out(g: State, seat: int, rate: float, branch: bool) -> float:
         prompt = ask.decision.prompt
         if prompt in (Prompt.ACTION, Prompt.MARSHAL):
             break
-        if branch and asked == seat and prompt in _BRANCHING:
-            tries = shortlist(g, seat, _FOLLOW_UPS)
-            return max([attempt(g, seat, picks, rate, branch=False) for picks in tries])
+        if asked == seat and prompt in halts:
+            return True
         picks = instinct.choose(g, asked)
         if asked != seat and prompt in (Prompt.RESPONSE, Prompt.SAVE_OR_CANCEL):
             use = ask.values[picks[0]]
@@ -99,7 +117,7 @@ def _play_out(g: State, seat: int, rate: float, branch: bool) -> float:
             if use is not None and g.zone[use.card] == HAND:
                 picks = passing(ask.decision)
         reply(g, asked, picks)
-    return _size_up(g, seat, rate)
+    return False
 
 
 def _size_up(g: State, seat: int, rate: float) -> float:
@@ -126,12 +144,17 @@ def _holdings(g: State, seat: int, ours: bool, rate: float) -> float:
     cards = sum([worth(g, card) - g.power.get(card, 0) for card in piles[PLAY][seat]])
     cards += A_DUPLICATE * len(piles[DUPLICATES][seat]) + 0.01 * len(piles[DECK][seat])
     if ours:
-        cards += sum([promise(g, seat, card) for card in piles[HAND][seat]])
+        cards += _hand([promise(g, seat, card) for card in piles[HAND][seat]])
         cards += sum([0.6 * profile(card.script).printed for card in piles[SHADOWS][seat]])
     else:
-        cards += A_CARD * (len(piles[HAND][seat]) + len(piles[SHADOWS][seat]))
+        cards += _hand([A_CARD] * len(piles[HAND][seat])) + len(piles[SHADOWS][seat])
     cards += 0.05 * purse(g, seat) - 0.02 * sum([card in g.kneeling for card in piles[PLAY][seat]])
     return total_power(g, seat) + rate * cards
+
+
+def _hand(promises: list[float]) -> float:
+    """Each further card is less likely to be paid for."""
+    return sum([1.2 * 0.9**at * it for at, it in enumerate(sorted(promises, reverse=True))])
 
 
 def _spending(g: State, seat: int) -> float:

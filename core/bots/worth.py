@@ -25,34 +25,34 @@ from got_tui.core.terms import (
 
 A_CARD = 0.6  # in a hand, unseen
 A_DUPLICATE = 0.7
+A_GOLD = 0.7  # of income
 _KEYWORDS = {STEALTH: 0.4, RENOWN: 0.55, DEADLY: 0.3, INTIMIDATE: 0.3}
 
 
 class Profile(Struct, frozen=True, gc=False):
     body: float
     text: float  # lost if the card is blanked
+    abilities: float  # a part of `text`
     per_strength: float
-    printed: float  # all three, at its printed STR
+    printed: float  # the whole, at its printed STR
     hostile: bool  # as an attachment, it belongs on an opponent's card
 
 
 @lru_cache(maxsize=4096)
 def profile(script: Script) -> Profile:
     face = script.face
-    abilities = min(sum(bool(it.keys or it.modifiers) for it in script.abilities), 2)
-    text = 0.7 * face.gold + 0.12 * face.influence + 0.03 * face.initiative
-    per_strength = 0.0
+    count = min(sum(bool(it.keys or it.modifiers) for it in script.abilities), 2)
+    text = A_GOLD * face.gold + 0.12 * face.influence + 0.03 * face.initiative
+    # A card's price is the only sign of how good its abilities are.
     if face.type == CHARACTER:
         body, per_strength = 0.55, 0.1 + 0.09 * len(face.icons)
         text += sum(_KEYWORDS.get(keyword, 0.12) for keyword in face.keywords)
-        # A card's price is the only sign of how good its text is.
-        text += abilities * (0.25 + 0.15 * max(face.cost - face.strength, 0))
+        abilities = count * (0.25 + 0.15 * max(face.cost - face.strength, 0))
     else:
-        body = 0.3
-        text += (0.4 + 0.3 * face.cost) * (abilities > 0)
-    return Profile(
-        body, text, per_strength, body + text + per_strength * face.strength, _is_hostile(script)
-    )
+        body, per_strength = 0.3, 0.0
+        abilities = (0.4 + 0.3 * face.cost) * (count > 0)
+    printed = body + text + abilities + per_strength * face.strength
+    return Profile(body, text + abilities, abilities, per_strength, printed, _is_hostile(script))
 
 
 def _is_hostile(script: Script) -> bool:

@@ -99,7 +99,7 @@ def _match(args: Namespace) -> Match:
         raise CommandError(f"a game takes two to six decks, not {count}. A deck may be repeated.")
     if len(args.bots) not in (1, count):
         raise CommandError(
-            f"--bots names {len(args.bots)} levels for {count} decks: give one each, or one for all."
+            f"--bots names {len(args.bots)} levels for {count} decks: give one each, or just one."
         )
     try:
         decks, rules = read_decks(LocalProfile(), args.decks, args.rules)
