@@ -72,6 +72,7 @@ NO_SETUP: Final = "no_setup"
 ACTS_BEFORE_REVEAL: Final = "acts_before_reveal"  # opens a window once plots are picked
 ATTACKER_PAYS_CLAIM: Final = "attacker_pays_claim"  # on losing as the attacker
 UNOPPOSED_BY: Final = "unopposed_by"  # a win by this much counts as unopposed
+WINS_CHALLENGE: Final = "wins_challenge"  # whatever the totals
 MUST_BE_UNOPPOSED: Final = "must_be_unopposed"  # else nobody wins this player's attack
 
 

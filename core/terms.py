@@ -86,6 +86,7 @@ class Phase(StrEnum):
     DOMINANCE = "dominance"
     STANDING = "standing"
     TAXATION = "taxation"
+    EPIC = "epic"  # only when a card calls for one, after dominance
 
 
 class Zone(StrEnum):

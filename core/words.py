@@ -62,6 +62,8 @@ OTHERS = (
     "type",
     "attack",
     "defend",
+    "challenge_type",
+    "any",
 )
 """A mode may also be an icon, a keyword, a crest, a card type, a zone, a House or a trait."""
 ABILITIES = ("duplicate", "vigilant", "vengeful", "ambush", "naval")
@@ -93,6 +95,7 @@ BY_HAND = (
     "crest",
     "trait",
     "blank",
+    "status",
     "claim_value",
     "initiative",
     "discount",
@@ -100,6 +103,9 @@ BY_HAND = (
     "join",
     "withdraw",
     "extra_challenge",
+    "win_challenge",
+    "epic_phase",
+    "forbid",
     "new_plot",
     "season",
     "save",

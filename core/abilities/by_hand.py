@@ -21,6 +21,7 @@ from got_tui.core.abilities.choosing import (
     CHOSEN,
     FOUND,
     PICKED,
+    Choice,
     OnCards,
     X,
     choose,
@@ -31,6 +32,7 @@ from got_tui.core.abilities.choosing import (
     some,
     traits_of,
 )
+from got_tui.core.abilities.epic import ANY_TYPE, add_epic_phase
 from got_tui.core.abilities.filters import (
     kneeling,
     leaving_play,
@@ -39,11 +41,11 @@ from got_tui.core.abilities.filters import (
     where,
     with_power,
 )
-from got_tui.core.abilities.flow import if_, one_of, together
-from got_tui.core.abilities.grammar import IT, SUBJECT, Cards, Effect, Effects
+from got_tui.core.abilities.flow import by_each, if_, one_of, together
+from got_tui.core.abilities.grammar import IT, SUBJECT, YOU, Cards, Effect, Effects
 from got_tui.core.abilities.interrupts import cancel_it, save_it
 from got_tui.core.abilities.kinds import Ability
-from got_tui.core.abilities.lasting import discount_next, give
+from got_tui.core.abilities.lasting import discount_next, give, ongoing
 from got_tui.core.abilities.measures import during, exists, gold_on, in_a_challenge, your_turn
 from got_tui.core.abilities.modifiers import gets
 from got_tui.core.abilities.piles import (
@@ -57,6 +59,8 @@ from got_tui.core.abilities.piles import (
 from got_tui.core.abilities.removal import discard, kill, put_into
 from got_tui.core.abilities.script import register
 from got_tui.core.abilities.selectors import (
+    ATTACKING_PLAYER,
+    DEFENDING_PLAYER,
     EACH_PLAYER,
     THAT_PLAYER,
     characters,
@@ -80,15 +84,19 @@ from got_tui.core.rules.steps import ask_yes_or_no, step
 from got_tui.core.rules.zones import move
 from got_tui.core.terms import (
     ASIDE,
+    CHALLENGE,
     DEAD,
     DECK,
     DISCARD,
+    DOMINANCE,
     EVENT,
     HAND,
     ICONS,
     LIMBO,
     MARSHALLING,
+    PHASE,
     PLAY,
+    ROUND,
     SHADOWS,
     CardType,
     Crest,
@@ -142,32 +150,35 @@ def _consent_decided(
 
 
 class _Move(Ability):
-    kind, cancellable = "by_hand", True
+    kind = "by_hand"
 
     def __init__(
         self, word: str, effect: Effects, windows: tuple[str, ...] = ("action", "response")
     ) -> None:
         self.word, self.effect, self.keys = word, together(effect), windows
+        # An event is played even if it is cancelled: a cancel stops the moves that carry it out.
+        self.cancellable = word != "play_event"
 
 
-def _on(
-    word: str, cards: Cards, effect: Effects, *details: Effect, most: int = _ANY_NUMBER
-) -> _Move:
-    """Choose cards, or none to think better of it; settle the details; ask consent; do it."""
-    whom = choose(cards, most, up_to=True, word=together(effect).word or word)
-    return _Move(word, (whom, if_(exists(CHOSEN), (*details, _Agreed(CHOSEN, effect)))))
+def _on(word: str, cards: Cards, effect: Effect, *details: Effect) -> _Move:
+    return _settled(word, cards, *details, _Agreed(CHOSEN, effect))
 
 
-def _spans() -> Effect:
-    return one_of(**{span: give(CHOSEN, gets(stats.NAMED, X), span) for span in Until})
+def _agreed_mode(cards: Cards, modes: dict[str, Effect]) -> Effect:
+    """The mode is named first, so that those who are asked know what they agree to."""
+    return one_of(**{word: _Agreed(cards, effect) for word, effect in modes.items()})
+
+
+def _settled(word: str, cards: Cards, *steps: Effect, most: int = _ANY_NUMBER) -> _Move:
+    """Choose cards, or none to think better of it, and go on with them."""
+    return _Move(word, (choose(cards, most, up_to=True, word=word), if_(exists(CHOSEN), steps)))
 
 
 def _change(word: str, cards: Cards, *name: Effect, by: int = 1, most: int = _ANY_NUMBER) -> _Move:
     """A lasting change to a stat that is named on the way."""
-    amounts = [amount for amount in range(-by, by + 1) if amount]
-    amount = name_among(amounts)
-    whom = choose(cards, most, up_to=True, word=word)
-    return _Move(word, (whom, if_(exists(CHOSEN), (amount, *name, _Agreed(CHOSEN, _spans())))))
+    amount = name_among([amount for amount in range(-by, by + 1) if amount])
+    spans: dict[str, Effect] = {span: give(CHOSEN, gets(stats.NAMED, X), span) for span in Until}
+    return _settled(word, cards, amount, *name, _agreed_mode(CHOSEN, spans), most=most)
 
 
 def _stat(name: str) -> Effect:
@@ -180,40 +191,41 @@ def _play_event(g: State, use: Use, cards: tuple[Card, ...]) -> None:
     play_event(g, cards[0], use.you)
 
 
-def _destinations(cards: Cards) -> Effect:
-    return one_of(
-        to_hand=put_into(HAND, cards),
-        to_play=put_into_play(cards),
-        to_deck=put_into(DECK, cards),
-        to_bottom=put_into(DECK, cards, bottom=True),
-        to_discard=put_into(DISCARD, cards),
-        to_dead=put_into(DEAD, cards),
-        to_shadows=put_into(SHADOWS, cards),
-        to_aside=put_into(ASIDE, cards),
-    )
-
-
-def _seen_and_moved(show: Effect) -> Effect:
-    """Once hidden cards are seen, any of them may be moved, with their player's consent."""
-    pick = some(FOUND, _ANY_NUMBER, up_to=True, word="move")
-    return together((show, pick, _Agreed(PICKED, _destinations(PICKED))))
+def _moved(cards: Cards) -> Effect:
+    destinations = {
+        "to_hand": put_into(HAND, cards),
+        "to_play": put_into_play(cards),
+        "to_deck": put_into(DECK, cards),
+        "to_bottom": put_into(DECK, cards, bottom=True),
+        **{f"to_{zone}": put_into(zone, cards) for zone in (DISCARD, DEAD, SHADOWS, ASIDE)},
+    }
+    return _agreed_mode(cards, destinations)
 
 
 def _hidden(word: str, show: Callable[[Cards], Effect]) -> _Move:
-    top = (name_a_number(1, _LARGEST), show(top_of(DECK, X, of=CHOSEN)))
-    where = one_of(
-        hand=show(in_hand(of=CHOSEN)),
+    """Once hidden cards are seen, any of them may be moved."""
+    top = name_a_number(1, _LARGEST), _Agreed(CHOSEN, show(top_of(DECK, X, of=CHOSEN)))
+    pile = one_of(
+        hand=_Agreed(CHOSEN, show(in_hand(of=CHOSEN))),
         deck=if_(exists(top_of(of=CHOSEN)), top),
-        shadows=show(in_pile(SHADOWS, of=CHOSEN)),
+        shadows=_Agreed(CHOSEN, show(in_pile(SHADOWS, of=CHOSEN))),
     )
-    return _on(word, EACH_PLAYER, _seen_and_moved(where), most=1)
+    pick = some(FOUND, _ANY_NUMBER, up_to=True, word="move")
+    return _settled(word, EACH_PLAYER, pile, pick, _moved(PICKED), most=1)
+
+
+def _between(word: str, first: Cards, second: Choice, effect: Effect, *details: Effect) -> _Move:
+    """A move from one card or player, CHOSEN, to another, PICKED."""
+    return _settled(word, first, *details, second, _Agreed(CHOSEN | PICKED, effect), most=1)
 
 
 def _shift(word: str, holders: Cards, take: Callable[..., Effect]) -> _Move:
     to = some(_HOLDERS & ~CHOSEN, word="help")
-    effect = _Agreed(CHOSEN | PICKED, take(X, CHOSEN, PICKED))
-    whom = choose(holders, up_to=True, word=word)
-    return _Move(word, (whom, if_(exists(CHOSEN), (_HOW_MANY, to, effect))))
+    return _between(word, holders, to, take(X, CHOSEN, PICKED), _HOW_MANY)
+
+
+def _forbidden(span: Until) -> Effect:
+    return by_each(CHOSEN, ongoing(gets(stats.CANNOT_BE_PLAYED), yours, span))
 
 
 _HOW_MANY = name_a_number(1, _LARGEST)
@@ -230,6 +242,21 @@ _VISIBLE = (
 )
 _PLAYABLE = in_hand(of_type(EVENT), Cards(lambda g, use, card: card.face.by_hand))
 _ATTACHABLE = _VISIBLE & (yours | in_play()) & ~leaving_play | in_pile(LIMBO)
+_FIGHTERS = ATTACKING_PLAYER | DEFENDING_PLAYER
+_STATUSES = (
+    stats.DOES_NOT_COUNT,
+    stats.ATTACKS_STANDING,
+    stats.DEFENDS_STANDING,
+    stats.CANNOT_ATTACK,
+    stats.CANNOT_DEFEND,
+    stats.CANNOT_BE_BYPASSED,
+    stats.CANNOT_BE_KILLED,
+    stats.CANNOT_BE_DISCARDED,
+    stats.CANNOT_BE_SAVED,
+    stats.KILLED_AT_ZERO,
+    stats.CANNOT_STAND,
+    stats.STAYS_KNELT,
+)
 _EVERY_WINDOW = ("action", "response", "interrupt")
 
 MOVES = register(
@@ -244,20 +271,8 @@ MOVES = register(
         _on("stand", _HOLDERS & kneeling, stand(CHOSEN)),
         _on("kill", characters(), kill(CHOSEN)),
         _on("discard", in_play() | in_hand(), discard(CHOSEN)),
-        _on("move", _VISIBLE, _destinations(CHOSEN)),
-        _Move(
-            "attach",
-            (
-                choose(_ATTACHABLE, up_to=True, word="attach"),
-                if_(
-                    exists(CHOSEN),
-                    (
-                        some(_HOLDERS, word="attach"),
-                        _Agreed(CHOSEN | PICKED, attach(PICKED, CHOSEN)),
-                    ),
-                ),
-            ),
-        ),
+        _settled("move", _VISIBLE, _moved(CHOSEN)),
+        _between("attach", _ATTACHABLE, some(_HOLDERS, word="attach"), attach(PICKED, CHOSEN)),
         _hidden("reveal", reveal),
         _hidden("look", look_at),
         _on("draw", EACH_PLAYER, draw(X, CHOSEN), name_a_number(1, 3)),
@@ -287,28 +302,47 @@ MOVES = register(
             note_word(stats.trait),
         ),
         _change("blank", in_play(), _stat(stats.BLANK)),
+        _change("status", in_play(), name_one("status", _STATUSES)),
         _change("claim_value", EACH_PLAYER, _stat(stats.CLAIM), by=3),
         _change("initiative", EACH_PLAYER, _stat(stats.INITIATIVE), by=_LARGEST),
         _Move(
             "discount", if_(your_turn & during(MARSHALLING), (_HOW_MANY, discount_next(yours, X)))
         ),
-        _Move(
+        _between(
             "take_control",
-            (
-                choose(in_play(), up_to=True, word="take_control"),
-                if_(
-                    exists(CHOSEN),
-                    (
-                        some(EACH_PLAYER & ~controller_of(CHOSEN), word="help"),
-                        _Agreed(CHOSEN | PICKED, take_control(CHOSEN, by=PICKED)),
-                    ),
-                ),
-            ),
+            in_play(),
+            some(EACH_PLAYER & ~controller_of(CHOSEN), word="help"),
+            take_control(CHOSEN, by=PICKED),
         ),
         _on("join", characters(~participating, where(in_a_challenge)), join_challenge(CHOSEN)),
         _on("withdraw", participating, remove_from_challenge(CHOSEN)),
         _change(
-            "extra_challenge", EACH_PLAYER, name_one("type", ICONS), note_word(stats.challenges)
+            "extra_challenge",
+            EACH_PLAYER,
+            name_one("challenge_type", ICONS),
+            note_word(stats.challenges),
+        ),
+        _Move(
+            "win_challenge",
+            if_(
+                in_a_challenge & _FIGHTERS(YOU),
+                _Agreed(_FIGHTERS, give(YOU, gets(stats.WINS_CHALLENGE), CHALLENGE)),
+            ),
+        ),
+        _Move(
+            "epic_phase",
+            if_(
+                during(DOMINANCE),
+                (
+                    name_one("challenge_type", (*ICONS, ANY_TYPE)),
+                    _Agreed(EACH_PLAYER, add_epic_phase),
+                ),
+            ),
+        ),
+        _settled(
+            "forbid",
+            EACH_PLAYER,
+            _agreed_mode(CHOSEN, {span: _forbidden(span) for span in (PHASE, ROUND)}),
         ),
         _on("new_plot", EACH_PLAYER, reveal_new_plot(CHOSEN)),
         _change(

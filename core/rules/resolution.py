@@ -74,6 +74,9 @@ def reckon(g: State, challenge: Challenge) -> Forecast:
     attacker, defender = challenge.attacker, challenge.defender
     attack, defence = side_strength(g, challenge, attacker), side_strength(g, challenge, defender)
     winner = None if attack == defence == 0 else attacker if attack >= defence else defender
+    if stats.WINS_CHALLENGE in g.mods:
+        favoured = [s for s in (attacker, defender) if player_has(g, s, stats.WINS_CHALLENGE)]
+        winner = favoured[0] if len(favoured) == 1 else winner
     unopposed = winner == attacker and (
         defence == 0
         or any(

@@ -78,6 +78,7 @@ _TERMS: dict[type, dict[Enum, str]] = {
         Phase.DOMINANCE: NC_("phase", "Dominance"),
         Phase.STANDING: NC_("phase", "Standing"),
         Phase.TAXATION: NC_("phase", "Taxation"),
+        Phase.EPIC: NC_("phase", "Epic battle"),
     },
     Zone: {
         Zone.DECK: NC_("zone", "deck"),

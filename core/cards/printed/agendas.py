@@ -180,7 +180,7 @@ declare(
 # Heir to the Iron Throne
 declare(
     "qod_48",
-    Passive(game_begins, name_one("type", (MILITARY, INTRIGUE), keep=True)),
+    Passive(game_begins, name_one("challenge_type", (MILITARY, INTRIGUE), keep=True)),
     *(
         Constant(gets(stats.cannot_challenge(kind)), YOU, condition=was_named(kind))
         for kind in (MILITARY, INTRIGUE)

@@ -7,15 +7,12 @@ from got_tui.core.abilities.board import (
     put_into_play,
     reveal_new_plot,
     stand,
-    take_control,
 )
 from got_tui.core.abilities.borrowing import replay_event
 from got_tui.core.abilities.choosing import CHOSEN, choose, name_a_card, some
 from got_tui.core.abilities.filters import (
     attacking,
     controlled_by,
-    gives_gold,
-    gives_influence,
     icon,
     of_house,
     participating,
@@ -27,14 +24,13 @@ from got_tui.core.abilities.filters import (
     with_power,
 )
 from got_tui.core.abilities.flow import if_, one_of
-from got_tui.core.abilities.grammar import BEARER, IT, SUBJECT, THIS, YOU
+from got_tui.core.abilities.grammar import BEARER, IT, THIS, YOU
 from got_tui.core.abilities.interrupts import Save
 from got_tui.core.abilities.kinds import Action, Attaches, Constant, Passive, Response, once_per
 from got_tui.core.abilities.lasting import give, meanwhile
 from got_tui.core.abilities.measures import count, exists, plot_gold
 from got_tui.core.abilities.modifiers import gains, gets, gets_strength
-from got_tui.core.abilities.piles import search
-from got_tui.core.abilities.removal import discard, divert, return_to_hand
+from got_tui.core.abilities.removal import discard, return_to_hand
 from got_tui.core.abilities.selectors import (
     DEFENDING_PLAYER,
     OPPONENTS,
@@ -54,7 +50,6 @@ from got_tui.core.cards.printed.patterns import (
     chambers,
     honor_guard,
     influence_or,
-    kneel_yours,
     only_one_with,
     reducer,
 )
@@ -178,11 +173,6 @@ declare("core_92", reducer(baratheon))
 declare("core_94", chambers())
 # Great Hall
 declare("core_98", reducer(baratheon & A_CHARACTER, 2))
-# Muster
-declare(
-    "core_168",
-    Action(MARSHALLING, search(A_CHARACTER & trait("Knight")), cost=kneel_yours(trait("Knight"))),
-)
 # Prosperity and Plenty
 declare(
     "core_169",
@@ -201,13 +191,6 @@ declare(
         cost=influence_or(3, NOBLE),
     ),
 )
-# Retreat
-declare("core_171", Response(killed(characters(yours, unique)), divert(SUBJECT, HAND)))
-# Support of the Kingdom
-declare(
-    "core_172",
-    Response(wins(POWER), take_control(choose(locations(opposing, gives_gold | gives_influence)))),
-)
 # Robert Baratheon
 declare(
     "kotse_35",
@@ -218,5 +201,3 @@ declare(
         condition=only_one_with("King"),
     ),
 )
-# Brienne of Tarth
-declare("pots_37", Constant(gets(stats.CANNOT_TRIGGER), OPPONENTS, condition=participating(THIS)))

@@ -2,12 +2,13 @@
 
 from got_tui.core import stats
 from got_tui.core.abilities.board import attach, kneel, stand
-from got_tui.core.abilities.choosing import CHOSEN, choose, name_one, some
+from got_tui.core.abilities.choosing import CHOSEN, PICKED, choose, some
 from got_tui.core.abilities.filters import (
     attacking,
     cost_at_most,
     crest,
     defending,
+    kneeling,
     of_house,
     participating,
     standing,
@@ -29,7 +30,7 @@ from got_tui.core.abilities.kinds import (
     times_per,
 )
 from got_tui.core.abilities.lasting import give, later
-from got_tui.core.abilities.measures import count, during, exists, strength_of, was_named
+from got_tui.core.abilities.measures import count, during, exists, strength_of
 from got_tui.core.abilities.modifiers import gains, gets, gets_strength
 from got_tui.core.abilities.piles import draw, search
 from got_tui.core.abilities.removal import discard, put_into
@@ -51,7 +52,6 @@ from got_tui.core.abilities.tokens import claim_power, kneel_influence, pay_gold
 from got_tui.core.abilities.triggers import (
     KILLED,
     challenge_declared,
-    loses,
     phase_ends,
     played,
     plot_revealed,
@@ -64,7 +64,6 @@ from got_tui.core.cards.declaring import declare
 from got_tui.core.cards.printed.patterns import (
     A_CHARACTER,
     KILL_OR_DISCARD,
-    boon,
     boost_and_draw,
     chambers,
     honor_guard,
@@ -72,12 +71,12 @@ from got_tui.core.cards.printed.patterns import (
     kneel_yours,
     only_one_with,
     reducer,
+    regardless,
 )
 from got_tui.core.terms import (
     ANY_PHASE,
     CHALLENGE,
     CHALLENGES,
-    CHARACTER,
     DECK,
     GREYJOY,
     HOLY,
@@ -101,10 +100,11 @@ warships = locations(yours, trait("Warship"))
 
 
 def _strike_again(kind: Icon) -> Effects:
-    return (
-        give(YOU, gets(stats.challenges(kind))),
-        give(YOU, gets(stats.must_challenge(kind)), once=True),
-        later(challenge_declared(by=YOU), give(YOU, gets(stats.MUST_BE_UNOPPOSED), CHALLENGE)),
+    # The first allowance lapses with the next challenge, and is renewed only if that one used it.
+    again = gets(stats.challenges(kind))
+    used = give(YOU, again), give(YOU, gets(stats.MUST_BE_UNOPPOSED), CHALLENGE)
+    return give(YOU, again, once=True), later(
+        challenge_declared(by=YOU), if_(during(kind), used, regardless)
     )
 
 
@@ -211,14 +211,15 @@ declare(
     "kotse_17",
     Response(wins(unopposed=True), tuple(if_(during(kind), _strike_again(kind)) for kind in ICONS)),
 )
-# Kingsmoot
+# Kingsmoot. One of those who kneel for it may be the one to stand.
 declare(
     "kotse_18",
     Response(
         you_win_dominance,
-        then(
-            stand(choose(characters(greyjoy, trait("Lord", "Lady")))),
-            (claim_power(2, CHOSEN), draw(2)),
+        (
+            choose(characters(greyjoy, trait("Lord", "Lady"), kneeling | PICKED), word="stand"),
+            then(stand(CHOSEN), (claim_power(2, CHOSEN), draw(2))),
+            regardless,
         ),
         cost=kneel_yours(trait("Ironborn"), count=2),
     ),
@@ -228,8 +229,6 @@ declare(
     "kotse_19",
     Cancel(effect=by_each(THAT_PLAYER, may(cost=kneel_influence(1), otherwise=cancel_it))),
 )
-# Risen from the Sea
-declare("kotse_20", Save(characters(greyjoy), then=attach(SUBJECT)), *boon(1, "Condition"))
 # Support of Harlaw
 declare(
     "kotse_21",
@@ -283,24 +282,5 @@ declare(
     "kotse_41",
     Response(
         wins(unopposed=True), claim_power(3), cost=influence_or(4, WAR), limit=once_per(PHASE)
-    ),
-)
-# Theon Greyjoy
-declare(
-    "pots_38",
-    Passive(
-        loses(player=EACH_PLAYER, by=4),
-        by_each(
-            THAT_PLAYER,
-            (
-                name_one("type", (CHARACTER, LOCATION)),
-                *(
-                    if_(
-                        was_named(kind), discard(choose(in_play(yours, of_type(kind))), saves=False)
-                    )
-                    for kind in (CHARACTER, LOCATION)
-                ),
-            ),
-        ),
     ),
 )

@@ -5,24 +5,18 @@ from got_tui.core.abilities.board import attach, kneel, stand
 from got_tui.core.abilities.choosing import (
     CHOSEN,
     FOUND,
-    X,
     choose,
     name_a_card,
-    name_a_number,
     some,
 )
 from got_tui.core.abilities.filters import (
-    attacking,
-    controlled_by,
     cost_at_most,
     crest,
     leaving_play,
     of_house,
-    participating,
     strength_at_most,
     titled,
     trait,
-    where,
     with_named_title,
     with_power,
 )
@@ -45,16 +39,13 @@ from got_tui.core.abilities.measures import (
     cost_of,
     during,
     gold_on,
-    total_power,
 )
 from got_tui.core.abilities.modifiers import gains, gets, gets_strength
 from got_tui.core.abilities.piles import discard_at_random, draw, look_at, reveal_hand
 from got_tui.core.abilities.removal import discard, kill, put_into, return_to_hand
 from got_tui.core.abilities.selectors import (
     OPPONENTS,
-    WINNER,
     characters,
-    controller_of,
     locations,
     of_type,
     top_of,
@@ -64,7 +55,6 @@ from got_tui.core.abilities.triggers import (
     KILLED,
     effect_reveals,
     killed,
-    loses,
     phase_begins,
     played,
     plot_revealed,
@@ -77,11 +67,9 @@ from got_tui.core.cards.printed.patterns import (
     A_CHARACTER,
     KILL_OR_DISCARD,
     boon,
-    boost_and_draw,
     chambers,
     honor_guard,
     influence_or,
-    kneel_yours,
     only_one_with,
     reducer,
     reveal_into_hand,
@@ -135,7 +123,7 @@ declare(
     "core_39",
     Action(
         DOMINANCE,
-        (give(choose(characters()), gets(stats.STAYS_KNELT), ROUND), kneel(CHOSEN)),
+        (give(choose(characters(), word="kneel"), gets(stats.STAYS_KNELT), ROUND), kneel(CHOSEN)),
         cost=(kneel(), pay_gold(2)),
     ),
 )
@@ -170,7 +158,7 @@ declare(
     "core_44",
     Action(
         ANY_PHASE,
-        meanwhile(Instead(would_be(KILLED, IT), stand()), on=choose(characters())),
+        meanwhile(Instead(would_be(KILLED, IT), stand()), on=choose(characters(), word="save")),
         cost=pay_gold(2),
     ),
 )
@@ -226,19 +214,8 @@ declare("core_60", chambers())
 declare("core_64", reducer(lannister & A_CHARACTER, 2))
 # Sunset Sea
 declare("core_65", sea(lannister | of_house(GREYJOY)))
-# I Never Bet Against My Family
-declare(
-    "core_161",
-    Action(
-        CHALLENGES,
-        give(some(OPPONENTS, word="hinder"), gets(stats.CLAIM, -X), CHALLENGE),
-        cost=(name_a_number(1, SPENDABLE_GOLD), pay_gold(X), kneel_yours(lannister)),
-    ),
-)
 # The Lion's Will
 declare("core_162", Action(ANY_PHASE, kneel(choose(characters())), cost=pay_gold(2)))
-# Insidious Ways
-declare("core_163", Action(CHALLENGES, boost_and_draw(attacking & lannister, PHASE, 2)))
 # Call Their Bluff
 declare(
     "core_164",
@@ -257,26 +234,10 @@ declare(
     ),
     *boon(2),
 )
-# A Lannister Pays His Debts
-declare(
-    "core_166",
-    Response(
-        loses(), kill(choose(participating & controlled_by(WINNER))), cost=kneel_yours(lannister)
-    ),
-)
 # You've Killed the Wrong Dwarf!
 declare(
     "core_167",
     Action(ANY_PHASE, then(kneel(choose(characters(~crest(NOBLE)))), claim_power(1, CHOSEN))),
-)
-# Shae
-declare(
-    "core_178",
-    Action(
-        CHALLENGES,
-        kneel(choose(characters(where(total_power(controller_of(IT)) > total_power())))),
-        cost=kneel(),
-    ),
 )
 # Joffrey Baratheon
 declare(

@@ -17,17 +17,16 @@ from got_tui.core.abilities.filters import (
     of_house,
     participating,
     standing,
-    strength_at_most,
     trait,
     with_named_trait,
 )
 from got_tui.core.abilities.flow import by_each, then
-from got_tui.core.abilities.grammar import BEARER, SUBJECT, THIS, YOU
+from got_tui.core.abilities.grammar import BEARER, THIS, YOU
 from got_tui.core.abilities.interrupts import Cancel, it_costs_influence
-from got_tui.core.abilities.kinds import Action, Constant, Instead, Passive, Response, once_per
+from got_tui.core.abilities.kinds import Action, Constant, Instead, Passive, Response
 from got_tui.core.abilities.lasting import give, ongoing
-from got_tui.core.abilities.measures import count, it_is, strength_of, your_turn
-from got_tui.core.abilities.modifiers import gets, gets_strength, lacks
+from got_tui.core.abilities.measures import count, it_is, your_turn
+from got_tui.core.abilities.modifiers import gains, gets, gets_strength, lacks
 from got_tui.core.abilities.piles import draw, reveal
 from got_tui.core.abilities.removal import discard, kill, put_into, return_to_hand
 from got_tui.core.abilities.selectors import (
@@ -43,7 +42,6 @@ from got_tui.core.abilities.selectors import (
 from got_tui.core.abilities.tokens import claim_power, kneel_influence, take_power
 from got_tui.core.abilities.triggers import (
     enters_play,
-    killed,
     leaves_play,
     loses,
     played,
@@ -57,6 +55,7 @@ from got_tui.core.cards.printed.patterns import (
     chambers,
     for_a_type,
     influence_or,
+    only_one_with,
     reducer,
     reveal_into_hand,
 )
@@ -71,13 +70,23 @@ from got_tui.core.terms import (
     MARTELL,
     MILITARY,
     NOBLE,
-    PHASE,
     PLOT_PHASE,
     POWER,
+    STEALTH,
 )
 
 martell = of_house(MARTELL)
 
+# Myrcella Lannister
+declare(
+    "kotse_37",
+    Action(
+        ANY_PHASE,
+        give(choose(characters(trait("Knight"))), gains(INTRIGUE, STEALTH)),
+        cost=kneel(),
+        condition=only_one_with("Queen"),
+    ),
+)
 # The Red Viper
 declare(
     "pots_1",
@@ -146,15 +155,6 @@ declare(
         ANY_PHASE,
         for_a_type(lambda kind: give(BEARER & icon(kind), lacks(kind))),
         cost=kneel_influence(1),
-    ),
-)
-# Blood for Blood
-declare(
-    "pots_20",
-    Response(
-        killed(characters(yours, martell)),
-        kill(choose(characters(strength_at_most(strength_of(SUBJECT))))),
-        limit=once_per(PHASE),
     ),
 )
 # He Calls It Thinking

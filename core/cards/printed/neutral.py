@@ -1,24 +1,22 @@
-"""Cards of no House, and a few that are at home in several."""
+"""Characters, locations and attachments of no House."""
 
 from got_tui.core import stats
 from got_tui.core.abilities.board import attach, kneel, stand
 from got_tui.core.abilities.borrowing import return_plots, switch_plots
 from got_tui.core.abilities.choosing import CHOSEN, FOUND, choose, some
 from got_tui.core.abilities.filters import (
-    attacking,
-    controlled_by,
     crest,
     icon,
-    keyword,
     neutral,
     participating,
     standing,
     strength_at_most,
     titled,
     trait,
+    where,
 )
 from got_tui.core.abilities.flow import by_each, if_, may, one_of, then
-from got_tui.core.abilities.grammar import BEARER, THIS, YOU, Effect
+from got_tui.core.abilities.grammar import BEARER, IT, THIS, YOU, Effect
 from got_tui.core.abilities.interrupts import Save
 from got_tui.core.abilities.kinds import (
     Ability,
@@ -31,41 +29,33 @@ from got_tui.core.abilities.kinds import (
 )
 from got_tui.core.abilities.lasting import give, later
 from got_tui.core.abilities.measures import (
-    AMOUNT,
-    ATTACK,
-    DEFENCE,
     count,
     during,
     exists,
     gold_on,
     power_on,
+    total_power,
 )
 from got_tui.core.abilities.modifiers import gains, gains_trait, gets, gets_strength, immune_to
 from got_tui.core.abilities.piles import draw, look_at, shuffle_deck
 from got_tui.core.abilities.removal import discard, put_into, return_to_hand
 from got_tui.core.abilities.selectors import (
     EACH_PLAYER,
-    LOSER,
     OPPONENTS,
     characters,
-    in_hand,
+    controller_of,
     in_pile,
-    locations,
-    opposing,
     revealed_plot,
     top_of,
     yours,
 )
 from got_tui.core.abilities.tokens import claim_power, kneel_influence
 from got_tui.core.abilities.triggers import (
-    challenge_resolves,
     enters_play,
     killed,
-    leaves_play,
     phase_begins,
     played,
     round_ends,
-    strength_changes,
     wins,
 )
 from got_tui.core.cards.declaring import declare
@@ -73,8 +63,6 @@ from got_tui.core.cards.printed.patterns import (
     A_CHARACTER,
     KILL_OR_DISCARD,
     for_a_type,
-    influence_or,
-    only_one_with,
     reducer,
     sea,
 )
@@ -90,8 +78,6 @@ from got_tui.core.terms import (
     HOLY,
     INTRIGUE,
     LEARNED,
-    LIMITED,
-    MARSHALLING,
     MILITARY,
     NOBLE,
     PHASE,
@@ -184,39 +170,13 @@ declare(
         cost=kneel(),
     ),
 )
-# Distraction
-declare("core_155", Action(MARSHALLING, kneel(choose(characters(icon(MILITARY))))))
-# Distinct Mastery
-declare("core_177", Action(ANY_PHASE, stand(choose(characters(crest(HOLY, LEARNED, NOBLE, WAR))))))
-# Myrcella Lannister
+# Shae
 declare(
-    "kotse_37",
+    "core_178",
     Action(
-        ANY_PHASE,
-        give(choose(characters(trait("Knight"))), gains(INTRIGUE, STEALTH)),
+        CHALLENGES,
+        kneel(choose(characters(where(total_power(controller_of(IT)) > total_power())))),
         cost=kneel(),
-        condition=only_one_with("Queen"),
-    ),
-)
-# The Price of War
-declare(
-    "kotse_38",
-    Response(
-        wins(MILITARY, with_=attacking & yours & crest(WAR)),
-        discard(choose(locations(controlled_by(LOSER), ~keyword(LIMITED)), 2, up_to=True)),
-        limit=once_per(ROUND),
-    ),
-)
-# Confession
-declare(
-    "kotse_39",
-    Action(
-        ANY_PHASE,
-        (
-            choose(OPPONENTS),
-            then(look_at(in_hand(of=CHOSEN)), discard(some(FOUND & ~keyword(LIMITED)))),
-        ),
-        cost=influence_or(3, HOLY),
     ),
 )
 # Seafarer's Bow
@@ -244,37 +204,6 @@ declare(
         (choose(EACH_PLAYER), then(look_at(top_of(of=CHOSEN)), may(discard(FOUND)))),
     ),
 )
-# The Hound
-declare("pots_35", Passive(strength_changes(characters()) & (AMOUNT < 0), return_to_hand()))
-# Parting Blow
-declare(
-    "pots_40",
-    Response(leaves_play(characters(yours)), then(kneel(choose(characters(opposing))), draw())),
-)
-# Wars Are Won with Quills
-declare(
-    "pots_41",
-    Response(
-        wins(INTRIGUE, by=4),
-        for_a_type(
-            lambda kind: give(
-                LOSER, gets(stats.cannot_challenge(kind)) + gets(stats.cannot_defend(kind))
-            )
-        ),
-        limit=once_per(PHASE),
-    ),
-)
-# Make an Example
-declare(
-    "pots_42",
-    Response(
-        (wins(attacking=True) & (ATTACK >= 8)) | (wins(attacking=False) & (DEFENCE >= 8)),
-        claim_power(3),
-        limit=once_per(PHASE),
-    ),
-)
-# The Dragon's Tail
-declare("pots_43", Action(MARSHALLING, (choose(OPPONENTS), draw(2, YOU | CHOSEN))))
 # Formal Petition
 declare("pots_44", Attaches(YOU, one_each=True), Constant(gets(stats.POWER_NEEDED, -2), YOU))
 # Court Advisor
@@ -311,15 +240,6 @@ declare(
 )
 # Kingsguard Squire
 declare("pots_50", Action(ANY_PHASE, stand(choose(characters(trait("Kingsguard")))), cost=kneel()))
-# When I Woke...
-declare(
-    "pots_51",
-    Response(
-        challenge_resolves(MILITARY),
-        by_each(LOSER, put_into(DECK, choose(participating))),
-        cost=kneel_influence(1),
-    ),
-)
 # Former Champion
 declare(
     "pots_52",

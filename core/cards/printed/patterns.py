@@ -16,6 +16,8 @@ from got_tui.core.abilities.removal import discard, put_into
 from got_tui.core.abilities.selectors import OPPONENTS, characters, in_hand, of_type, top_of, yours
 from got_tui.core.abilities.tokens import kneel_influence
 from got_tui.core.abilities.triggers import DISCARDED, KILLED, wins
+from got_tui.core.rules.records import Use
+from got_tui.core.rules.state import State
 from got_tui.core.terms import (
     CHALLENGE,
     CHALLENGES,
@@ -33,6 +35,17 @@ from got_tui.core.terms import (
 KILL_OR_DISCARD = (KILLED, DISCARDED)
 A_CHARACTER = of_type(CHARACTER)
 HAND_SIZE = count(in_hand())
+
+
+class _Regardless(Effect):
+    harmless = True
+
+    def possible(self, g: State, use: Use) -> bool:
+        return True
+
+
+regardless = _Regardless()
+"""Does nothing, but its ability resolves even where the rest seems unable to change anything."""
 
 
 def only_one_with(name: str) -> Condition:
@@ -75,7 +88,11 @@ def boon(strength: int, kind: str = "Boon") -> tuple[Ability, ...]:
 
 def honor_guard() -> Ability:
     returns = later(wins(player=CHOSEN, with_=IT), take_control(IT), GAME, on=THIS)
-    return Action(CHALLENGES, (choose(OPPONENTS), put_into_play(under=CHOSEN), returns), zone=HAND)
+    return Action(
+        CHALLENGES,
+        (choose(OPPONENTS, word="help"), put_into_play(under=CHOSEN), returns),
+        zone=HAND,
+    )
 
 
 def boost_and_draw(cards: Cards, until: Until, count: int) -> Effects:

@@ -9,7 +9,7 @@ from got_tui.core.abilities.flow import by_each, if_, may
 from got_tui.core.abilities.grammar import IT, SUBJECT, YOU, Cards, Effect, Effects
 from got_tui.core.abilities.kinds import Ability, Constant, Instead, Passive
 from got_tui.core.abilities.lasting import give
-from got_tui.core.abilities.measures import challenges_won, count, during, highest
+from got_tui.core.abilities.measures import challenges_won, count, during, exists, highest
 from got_tui.core.abilities.modifiers import gets, gets_strength, immune_to
 from got_tui.core.abilities.piles import draw, search
 from got_tui.core.abilities.removal import discard, kill, put_into, return_to_hand
@@ -157,7 +157,8 @@ declare("core_201", Passive(when_revealed, kill(characters())))
 declare(
     "core_202",
     Passive(
-        when_revealed, (choose(OPPONENTS), by_each(CHOSEN, kill(choose(characters(opposing)))))
+        when_revealed,
+        (choose(OPPONENTS, word="help"), by_each(CHOSEN, kill(choose(characters(opposing))))),
     ),
 )
 # Counting Favors
@@ -247,6 +248,7 @@ declare(
             ),
             if_(count(FOUND).equals(2), (kill(choose(FOUND)), claim_power(2, FOUND & ~CHOSEN))),
         ),
+        condition=exists(characters(trait("Lord"))) & exists(characters(trait("Lady"))),
     ),
 )
 # Attack from the Sea

@@ -2,9 +2,8 @@
 
 from got_tui.core import stats
 from got_tui.core.abilities.board import join_challenge, kneel, reveal_new_plot
-from got_tui.core.abilities.choosing import CHOSEN, PICKED, choose, some
+from got_tui.core.abilities.choosing import CHOSEN, choose, name_one, some
 from got_tui.core.abilities.filters import (
-    attacking,
     controlled_by,
     cost_at_most,
     defending,
@@ -23,17 +22,17 @@ from got_tui.core.abilities.kinds import (
     Constant,
     Passive,
     Response,
-    once_per,
     times_per,
 )
 from got_tui.core.abilities.lasting import discount_next, give
-from got_tui.core.abilities.measures import count, during, exists
+from got_tui.core.abilities.measures import AMOUNT, count, during, exists, was_named
 from got_tui.core.abilities.modifiers import gains, gets, gets_strength, immune_to, lacks
 from got_tui.core.abilities.piles import draw, search
 from got_tui.core.abilities.removal import discard, kill, put_into, return_to_hand
 from got_tui.core.abilities.selectors import (
     EACH_PLAYER,
     LOSER,
+    OPPONENTS,
     THAT_PLAYER,
     attached_to,
     characters,
@@ -44,7 +43,15 @@ from got_tui.core.abilities.selectors import (
     yours,
 )
 from got_tui.core.abilities.tokens import claim_power, kneel_influence, pay_gold
-from got_tui.core.abilities.triggers import defends, enters_play, played, wins, you_win_dominance
+from got_tui.core.abilities.triggers import (
+    defends,
+    enters_play,
+    leaves_play,
+    loses,
+    played,
+    strength_changes,
+    wins,
+)
 from got_tui.core.cards.declaring import declare
 from got_tui.core.cards.printed.patterns import (
     A_CHARACTER,
@@ -53,7 +60,6 @@ from got_tui.core.cards.printed.patterns import (
     honor_guard,
     in_play_by_title,
     influence_or,
-    kneel_yours,
     only_one_with,
     reducer,
     sea,
@@ -63,6 +69,7 @@ from got_tui.core.terms import (
     BARATHEON,
     CHALLENGE,
     CHALLENGES,
+    CHARACTER,
     DEAD,
     DECK,
     DISCARD,
@@ -222,29 +229,6 @@ declare("core_28", chambers())
 declare("core_32", reducer(stark & A_CHARACTER, 2))
 # Narrow Sea
 declare("core_33", sea(stark | of_house(BARATHEON)))
-# Winter is Coming
-declare(
-    "core_156",
-    Action(
-        CHALLENGES, give(EACH_PLAYER & stark, gets(stats.CLAIM), CHALLENGE), limit=once_per(ROUND)
-    ),
-)
-# Kings in the North
-declare(
-    "core_157",
-    Response(you_win_dominance, claim_power(1, PICKED), cost=kneel_yours(stark, count=2)),
-)
-# Lethal Counterattack
-declare(
-    "core_158",
-    Action(
-        CHALLENGES,
-        kill(attacking),
-        cost=kneel_yours(stark, count=2),
-        condition=during(MILITARY),
-        limit=once_per(CHALLENGE),
-    ),
-)
 # Bran the Builder's Legacy
 declare(
     "core_159",
@@ -264,3 +248,28 @@ declare(
         condition=only_one_with("King"),
     ),
 )
+# The Hound
+declare("pots_35", Passive(strength_changes(characters()) & (AMOUNT < 0), return_to_hand()))
+# Brienne of Tarth
+declare("pots_37", Constant(gets(stats.CANNOT_TRIGGER), OPPONENTS, condition=participating(THIS)))
+# Theon Greyjoy
+declare(
+    "pots_38",
+    Passive(
+        loses(player=EACH_PLAYER, by=4),
+        by_each(
+            THAT_PLAYER,
+            (
+                name_one("type", (CHARACTER, LOCATION)),
+                *(
+                    if_(
+                        was_named(kind), discard(choose(in_play(yours, of_type(kind))), saves=False)
+                    )
+                    for kind in (CHARACTER, LOCATION)
+                ),
+            ),
+        ),
+    ),
+)
+# Ser Jorah Mormont
+declare("pots_39", Passive(leaves_play(), give(characters(yours), gets_strength(-1))))

@@ -1,11 +1,10 @@
 """House Targaryen."""
 
 from got_tui.core import stats
-from got_tui.core.abilities.board import attach, put_into_play, take_control
+from got_tui.core.abilities.board import attach, put_into_play
 from got_tui.core.abilities.choosing import choose, some
 from got_tui.core.abilities.filters import (
     attacking,
-    controlled_by,
     cost_at_most,
     crest,
     icon,
@@ -15,7 +14,6 @@ from got_tui.core.abilities.filters import (
     participating,
     titled,
     trait,
-    unique,
     with_attachment,
 )
 from got_tui.core.abilities.flow import may, one_of, then
@@ -44,7 +42,6 @@ from got_tui.core.abilities.triggers import (
     card_revealed,
     enters_pile,
     killed,
-    leaves_play,
     phase_begins,
     phase_ends,
     played,
@@ -212,8 +209,6 @@ declare("core_130", chambers())
 declare("core_133", reducer(targaryen & A_CHARACTER, 2))
 # Summer Sea
 declare("core_134", sea(targaryen | of_house(MARTELL)))
-# Dance With Dragons
-declare("core_173", Action(ANY_PHASE, search(trait("Dragon")), cost=kneel_influence(1)))
 # Forever Burning
 declare(
     "core_174",
@@ -225,17 +220,6 @@ declare(
         zone=DEAD,
     ),
 )
-# Seductive Promise
-declare(
-    "core_175",
-    Response(
-        wins(POWER, by=4),
-        take_control(choose(characters(~unique, controlled_by(LOSER)))),
-        limit=once_per(PHASE),
-    ),
-)
-# Westeros Bleeds
-declare("core_176", Action(DOMINANCE, discard(characters()), cost=kneel_influence(4)))
 # Lady Daenerys's Chambers
 declare(
     "core_180",
@@ -253,5 +237,3 @@ declare(
         condition=only_one_with("King"),
     ),
 )
-# Ser Jorah Mormont
-declare("pots_39", Passive(leaves_play(), give(characters(yours), gets_strength(-1))))

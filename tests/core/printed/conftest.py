@@ -1,0 +1,38 @@
+from functools import partial
+
+import pytest
+
+from got_tui.net.library.cards import printed_cards
+from tests.core.printed import table
+
+
+@pytest.fixture(scope="session")
+def pool(card_list):
+    return printed_cards(card_list)
+
+
+@pytest.fixture(scope="session")
+def faces(pool):
+    return dict(pool)
+
+
+@pytest.fixture
+def at(faces):
+    return partial(table.at, faces)
+
+
+@pytest.fixture
+def revealing(faces):
+    return partial(table.revealing, faces)
+
+
+@pytest.fixture
+def opening(faces):
+    return partial(table.opening, faces)
+
+
+@pytest.fixture(scope="session")
+def ours(pool):
+    """The cards that must all be enforced and tested."""
+    sets = ("core_", "kotse_", "pots_")
+    return [it for it in pool.values() if it.id.startswith(sets) or it.type == "agenda"]
