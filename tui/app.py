@@ -1,5 +1,6 @@
 """One player's app. A server runs many in one process, so all its state is on the instance."""
 
+import asyncio
 import inspect
 from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, ClassVar, TypeVar, cast
@@ -62,7 +63,9 @@ class GotApp(PlayerApp):
 
     async def ask(self, screen: Screen[T]) -> T:
         """Show a screen and wait for its result. Call it from a flow, not from a handler."""
-        return await self.push_screen_wait(screen)
+        # Not push_screen_wait, which does the app's own pending work inside the flow: if the flow
+        # is cancelled just then, the app's message loop is cancelled with it.
+        return await asyncio.shield(self.push_screen(screen, wait_for_dismiss=True))
 
     def close(self, screen: Screen[T], result: T | None = None) -> None:
         """Dismiss a screen, even from under a dialog, and only once."""

@@ -16,6 +16,7 @@ from got_tui.net.errors import NetError
 from got_tui.net.links.addresses import DEFAULT_PORT, parse_address, reachable
 from got_tui.net.links.pipes import Dial
 from got_tui.net.tables.hosting import Hosting
+from got_tui.tui.builder.wording import refused
 from got_tui.tui.i18n import Translator
 from got_tui.tui.invitation import Invitation, Line
 from got_tui.tui.local_profile import LocalProfile
@@ -51,6 +52,8 @@ class Visit:
         self.invitation: Invitation | None = None
         self.host = ""  # the machine that was joined, as the player named it
         self.remarks: list[Callable[[Translator], str]] = []
+        if problem := profile.pool_problem:
+            self.remarks.append(lambda tr: refused(tr, problem))
         self.ssh_port: int | None = None
         self._cleanup = AsyncExitStack()
         self._cleanup.push_async_callback(sitting.close)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import sys
 from argparse import ArgumentParser, Namespace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -45,9 +44,4 @@ async def _join(args: Namespace, profile: LocalProfile) -> int:
     visit = await join_table(
         profile, args.address, deck=deck, password=args.password, watch=args.watch
     )
-    if args.bot:
-        from got_tui.tui.i18n import Translator
-
-        for remark in visit.remarks:
-            print(remark(Translator()), file=sys.stderr)
     return await take_seat(args, profile, visit)

@@ -109,7 +109,10 @@ async def take_seat(args: Namespace, profile: LocalProfile, visit: Visit) -> int
     """Play at the table: by `--bot`, or else on the screen."""
     if level := getattr(args, "bot", None):
         from got_tui.net.headless import play_as_bot
+        from got_tui.tui.i18n import Translator
 
+        for remark in visit.remarks:
+            print(remark(Translator()), file=sys.stderr)
         result = await play_as_bot(visit.sitting, level, profile.pool(), pace=profile.pace or 0.0)
         print(json.dumps(result), flush=True)
         audit = visit.sitting.client.audit

@@ -109,7 +109,11 @@ class HomeScreen(Page[None]):
 
     def action_decks(self) -> None:
         from got_tui.tui.builder.shelf import DecksScreen
+        from got_tui.tui.builder.wording import refused
 
+        self.profile.pool()
+        if problem := self.profile.pool_problem:
+            self.got.say(refused(self.tr, problem), error=True)
         self._go(lambda: self.got.ask(DecksScreen()))
 
     def action_import(self) -> None:

@@ -13,11 +13,14 @@ from got_tui.tui.visits import Visit, join_table
 from got_tui.tui.widgets.dialogs import AskText, Confirm, patiently
 from got_tui.tui.widgets.menu import Item
 
+# What chat programs make of a line on its way to a friend.
+_PRETTIFIED = str.maketrans({"‘": "'", "’": "'", "“": '"', "”": '"', "—": "--", "\xa0": " "})
+
 
 def read_invitation(line: str) -> tuple[str, str]:
     """The address and the password in a bare address, or in the whole line that a host shows."""
     try:
-        words = shlex.split(line.partition("  #")[0])
+        words = shlex.split(line.translate(_PRETTIFIED).strip(" `").partition("  #")[0])
     except ValueError:
         return line.strip(), ""
     password = ""
@@ -26,7 +29,7 @@ def read_invitation(line: str) -> tuple[str, str]:
             password = word.partition("=")[2] or "".join(words[place + 1 : place + 2])
             words = words[:place]
             break
-    return " ".join(word for word in words if word not in ("got-tui", "join")), password
+    return " ".join(word for word in words if word not in ("$", "got-tui", "join")), password
 
 
 class JoinScreen(Form[Visit]):

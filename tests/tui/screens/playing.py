@@ -99,6 +99,8 @@ async def playing(profile=None, size=(80, 24), home=HomeScreen, **options):
             yield player
     finally:
         await profile.close()
+        if app.fault:
+            raise app.fault  # the cause, not whatever the test stumbled on afterwards
 
 
 async def stored_game(profile, rounds=None, seed=1):

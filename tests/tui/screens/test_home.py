@@ -68,6 +68,16 @@ async def test_a_damaged_store_is_explained_and_stops_nothing_else(home):
         await ann.is_at("NewGameScreen")
 
 
+async def test_damaged_imported_cards_are_named_and_the_built_in_ones_still_play(home):
+    profile = new_profile()
+    (home / "printed-cards.json").write_text("{")
+    async with playing(profile) as ann:
+        await ann.press("p")
+        await ann.click("Start the game")
+        await ann.is_at("TableScreen")
+        await ann.sees("damaged")
+
+
 async def test_a_small_window_shows_a_message_and_takes_no_keys():
     async with playing() as ann:
         await ann.pilot.resize_terminal(60, 20)

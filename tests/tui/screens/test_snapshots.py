@@ -2,6 +2,12 @@
 
 import pytest
 
+from got_tui.core.terms import House
+from got_tui.net.protocol.messages import Player
+from got_tui.net.records.store import GameInfo
+from got_tui.net.records.verdicts import WITHHELD
+from got_tui.tui.screens.deck_picker import DeckPicker
+from got_tui.tui.screens.history import HistoryScreen
 from tests.tui.screens.playing import new_profile, playing
 from tests.tui.screens.test_waiting_room import guest_of, hosting
 
@@ -42,3 +48,31 @@ async def test_waiting_room(language, size):
         bob.ready()
         bob.say("Hear me roar, and then hear me shuffle.")
         await ann.matches(f"room-{language}", r"(?<=127\.0\.0\.1:)\d+ *")
+
+
+@every_look
+async def test_history(language, size):
+    ann, bob = Player("Ann", House.STARK), Player("Bob", House.LANNISTER)
+    bot = Player("Bot", House.MARTELL, "hard")
+    ended = {"finished": True, "rounds": 7, "seat": 0}
+
+    async def games():
+        return [
+            GameInfo(
+                "a1", "joined", "lcg", (ann, bob), "", "h:1", winner=1, audit=WITHHELD, **ended
+            ),
+            GameInfo("b2", "local", "classic", (ann, bot), seat=0, rounds=2),
+            GameInfo("c3", "hosted", "classic", (ann, bob, bot), winner=0, forfeits=(1,), **ended),
+        ]
+
+    profile = new_profile(language=language)
+    profile.games = games
+    async with playing(profile, size, HistoryScreen) as player:
+        await player.matches(f"history-{language}", r"19\d\d-\d\d-\d\d \d\d:\d\d")
+
+
+@every_look
+async def test_deck_picker(language, size):
+    async with playing(new_profile(language=language), size, DeckPicker) as ann:
+        await ann.press("end")  # off the starter decks, whose lists change as they are balanced
+        await ann.matches(f"decks-{language}")

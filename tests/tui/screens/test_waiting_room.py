@@ -4,13 +4,16 @@ import socket
 from contextlib import asynccontextmanager
 
 import pytest
+from msgspec.structs import replace
 
-from got_tui.core.terms import House
+from got_tui.core.cards.catalog import starter_decks
+from got_tui.core.cards.face import CardFace
+from got_tui.core.terms import CardType, House
 from got_tui.net import start
 from got_tui.net.tables.hosting import Hosting
 from got_tui.tui.screens.joining import read_invitation
 from got_tui.tui.screens.sitting import attend
-from got_tui.tui.visits import Doors, host_table
+from got_tui.tui.visits import Doors, host_table, resume_game
 from tests.tui.screens.playing import new_profile, playing
 
 
@@ -92,6 +95,60 @@ async def test_a_kick_asks_first_and_spectators_are_named():
         assert bob.error.code == "kicked"
 
 
+async def test_a_deck_played_by_hand_must_be_accepted():
+    profile, stark = new_profile(), starter_decks()["stark"]
+    odd = CardFace("test/odd", "Odd", CardType.EVENT, text="Do a thing.", by_hand=True)
+    pool = profile.pool() | {odd.id: odd}
+    profile.pool = lambda: pool
+    deck = replace(stark, cards=(*stark.cards, odd.id))
+    async with hosting(profile=profile) as (ann, table), guest_of(table, deck=deck) as bob:
+        bob.ready()
+        table.client.choose_deck("martell")
+        await ann.sees("Ann +Martell.*\\n.*Bob +Stark +✓ ready, by hand")
+        await ann.press("r")
+        await ann.sees("played by hand: Bob")
+        await ann.press("enter")
+        await ann.sees("Say when you are ready")
+        await ann.press("r")
+        await ann.click("Accept")
+        await ann.is_at("TableScreen")
+
+
+async def test_a_rematch_leads_to_a_new_table():
+    async with hosting() as (ann, table), guest_of(table, deck="lannister") as bob:
+        bob.ready()
+        await ann.press("r")
+        await ann.is_at("DeckPicker")
+        await ann.press("1")
+        await ann.is_at("TableScreen")
+        first, game = ann.app.screen, bob.room.game
+        bob.concede()
+        await bob.until(lambda: bob.audit)
+        bob.rematch()
+        await ann.sees("rematch")
+        await ann.press("r")
+        await ann.until(lambda: ann.screen == "TableScreen" and ann.app.screen is not first)
+        assert table.client.room.game != game
+        assert ann.app.screen.live
+
+
+async def test_a_resumed_table_is_reached_as_it_was():
+    profile = new_profile()
+    visit = await host_table(
+        profile, Doors(0, "127.0.0.1", 0, "example.org"), 2, "classic", "stark"
+    )
+    ports, lines = (visit.sitting.port, visit.ssh_port), visit.invitation.lines
+    async with guest_of(visit.sitting, deck="lannister") as bob:
+        bob.ready()
+        visit.sitting.client.ready()
+        await bob.until(lambda: bob.view)
+    await visit.close()
+    again = await resume_game(profile, None, Doors())
+    assert (again.sitting.port, again.ssh_port) == ports
+    assert again.invitation.lines == lines
+    await profile.close()
+
+
 async def test_the_lines_shown_are_the_ones_that_work():
     doors = {"password": "the north", "advertise": "example.org:9000", "ssh_port": 0}
     async with hosting(size=(140, 40), **doors) as (ann, table):
@@ -150,6 +207,7 @@ async def test_a_full_table_offers_to_watch():
         ('got-tui join "[::1]:7777"', ("[::1]:7777", "")),
         ("got-tui join h:1 --password 'a b'    # over your VPN", ("h:1", "a b")),
         ("got-tui join ssh://h:1 --password=-x", ("ssh://h:1", "-x")),
+        ("`$ got-tui\xa0join h:1 —password ‘a b’`", ("h:1", "a b")),
         ("it's", ("it's", "")),
     ],
 )
