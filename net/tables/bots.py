@@ -19,8 +19,6 @@ log = logging.getLogger(__name__)
 
 Script = Callable[[View], Answer | None]
 
-LEVELS = bots.LEVELS
-
 _reported: set[tuple[str, type]] = set()
 _WINDOWS = (Prompt.ACTION, Prompt.RESPONSE, Prompt.SAVE_OR_CANCEL, Prompt.SHADOWS)
 _FACE_DOWN = (Prompt.MULLIGAN, Prompt.SETUP, Prompt.PLOT)
