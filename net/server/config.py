@@ -52,7 +52,9 @@ class Config:
     tables_per_minute: int = _option(60, "tables that one address may open or restore")
     spectators: int = _option(_USUAL.spectators, "spectators at one table", 0)
     unload_seconds: float = _option(60.0, "time until a deserted table leaves memory", 0)
-    forfeit_seconds: float = _option(_USUAL.forfeit_after, "absence that allows a forfeit", 0)
+    forfeit_seconds: float = _option(
+        _USUAL.forfeit_after, "absence that allows a forfeit", _USUAL.forfeit_after
+    )
     quick_match_seconds: float = _option(10.0, "time until quick match offers a bot", 0)
     bot_workers: int = _option(1, "processes that think for bots", 1, 64)
     pace: float = _option(0.8, "a bot's pause before each visible move, in seconds", 0, 60)

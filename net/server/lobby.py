@@ -3,6 +3,7 @@
 import asyncio
 import time
 
+from got_tui.core.bots import LEVELS
 from got_tui.core.rules.rule_sets import RULE_SETS
 from got_tui.net.errors import NetError
 from got_tui.net.limits import CHAT_LENGTH
@@ -17,7 +18,6 @@ from got_tui.net.server.notices import notice
 from got_tui.net.server.players import Players
 from got_tui.net.server.tables import Tables
 from got_tui.net.server.visitors import Visitor, Visitors
-from got_tui.net.tables.bots import LEVELS
 from got_tui.net.tables.hosting import Hosting
 from got_tui.net.tables.table import Table
 from got_tui.net.text import clean
@@ -211,8 +211,8 @@ class Lobby:
         self._stop_search(visitor)
         # Forgotten first, so that a table that cannot be restored is not tried at every visit.
         self._players.keep_table(peer.identity, "")
-        table = await self.tables.find(peer.address, code)
-        await table.receive(peer, sit)
+        async with self.tables.visit(peer.address, code) as table:
+            await table.receive(peer, sit)
         self._seated(visitor, table)
 
     def _seated(self, visitor: Visitor, table: Table) -> None:

@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager
 
 from got_tui.net.errors import NetError
 from got_tui.net.protocol.messages import Stage
@@ -33,6 +34,7 @@ class Tables:
         self._games: dict[str, tuple[str, Stage]] = {}  # what was last noted of each table
         self._unmeasured: set[str] = set()
         self._moving: dict[str, asyncio.Task[None]] = {}  # on its way into memory, or out
+        self._awaited: list[str] = []
         self._openings = Rations.per_minute(config.tables_per_minute)
 
     def __contains__(self, code: str) -> bool:
@@ -51,10 +53,9 @@ class Tables:
 
     def _claim_place(self, address: str) -> None:
         if len(self._loaded) >= self._config.tables:
-            deserted = [table for table in self if table.deserted_since is not None]
-            if not deserted:
+            if not (deserted := self._deserted()):
                 raise notice("too_many_tables")
-            self._unload(min(deserted, key=lambda table: table.deserted_since or 0))
+            self._unload(min(deserted, key=deserted.__getitem__))
         if not self._openings.take(address):
             raise notice("tables_too_fast")
 
@@ -74,7 +75,23 @@ class Tables:
         )
         return table
 
-    async def find(self, address: str, code: str) -> Table:
+    @asynccontextmanager
+    async def visit(self, address: str, code: str) -> AsyncIterator[Table]:
+        """The table, restored if need be. It stays in memory while its visitor sits down."""
+        self._awaited.append(code)
+        try:
+            yield await self._find(address, code)
+        finally:
+            self._awaited.remove(code)
+
+    def _deserted(self) -> dict[Table, float]:
+        return {
+            table: table.deserted_since
+            for table in self
+            if table.deserted_since is not None and table.code not in self._awaited
+        }
+
+    async def _find(self, address: str, code: str) -> Table:
         while code in self._moving:
             await asyncio.wait([self._moving[code]])
         if (table := self._loaded.get(code)) and not table.closed:
@@ -167,8 +184,8 @@ class Tables:
 
     def unload_deserted(self) -> None:
         before = time.monotonic() - self._config.unload_seconds
-        for table in self:
-            if table.deserted_since is not None and table.deserted_since <= before:
+        for table, since in self._deserted().items():
+            if since <= before:
                 self._unload(table)
 
     async def close(self) -> None:

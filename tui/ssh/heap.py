@@ -2,25 +2,26 @@
 
 import gc
 from importlib import import_module
+from pkgutil import walk_packages
+
+from got_tui.core.cards.catalog import starter_decks
+from got_tui.tui.i18n import LANGUAGES, Translator
 
 THRESHOLDS = (20_000, 5, 5)
 FEWEST_DEPARTURES = 20
 
-# Screens that are imported when first opened, which would stall everyone for that moment.
-_LATE = (
-    "builder.shelf",
-    "screens.history",
-    "screens.replay",
-    "screens.settings",
-    "screens.waiting_room",
-    "tutorial",
-)
+_SCREENS = ("builder", "help", "screens", "table", "tutorial", "widgets")
 
 
 def settle() -> None:
-    """Call once all that is shared is loaded. The collector never looks at it again."""
-    for name in _LATE:
-        import_module(f"got_tui.tui.{name}")
+    """Loads what would stall everyone at its first use, and hides it from the collector."""
+    for area in _SCREENS:
+        package = import_module(f"got_tui.tui.{area}")
+        for module in walk_packages(package.__path__, f"{package.__name__}."):
+            import_module(module.name)
+    for language in LANGUAGES:
+        Translator(language)("")
+    starter_decks()
     gc.collect()
     gc.freeze()
     gc.set_threshold(*THRESHOLDS)

@@ -9,6 +9,7 @@ from got_tui.net.server.config import Config
 from got_tui.net.server.doorman import Doorman, Identity
 from got_tui.net.server.logs import OneLine
 from got_tui.net.server.notices import ENGLISH
+from got_tui.net.ssh import SUBSYSTEM
 from got_tui.net.ssh.channel import Caller
 from got_tui.net.ssh.keys import own_key
 from tests.net.ssh.clients import LOOPBACK, asyncssh, connect, new_key
@@ -95,6 +96,20 @@ async def test_an_allow_list_lets_in_only_its_keys_and_closes_the_plain_port(ser
         listed.write_text("# nobody\n")
         await ann.waits(lambda: ann.error)
         assert ann.error.code == "not_listed"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [b"\xff" * 4, (4000).to_bytes(4, "big") + b"\xdd\x00\x10\x00\x00" * 800, b"\0\0\0\1\xc1"],
+    ids=["oversized", "nested headers", "not msgpack"],
+)
+async def test_a_bad_frame_over_ssh_closes_that_connection_alone(running, data):
+    ann = await running.by_key("Ann")
+    async with await connect(running.port) as connection:
+        writer, reader, _ = await connection.open_session(subsystem=SUBSYSTEM, encoding=None)
+        writer.write(data)
+        assert b"malformed" in await reader.read()
+    assert await ann.look()
 
 
 async def test_the_plain_port_can_be_turned_off(serve):

@@ -2,30 +2,29 @@
 
 from functools import partial
 
-import pytest
 from textual.screen import Screen
 
-from got_tui.net.server.messages import QuickMatch
+from got_tui.net.client.client import Client, News
+from got_tui.net.protocol.messages import Stage
+from got_tui.net.server.messages import (
+    Heard,
+    Line,
+    Overview,
+    PlayerLine,
+    QuickMatch,
+    TableLine,
+    You,
+)
 from got_tui.tui.app import GotApp
+from got_tui.tui.lobby.link import LobbyLink
 from got_tui.tui.lobby.visit import visit_lobby
 from got_tui.tui.local_profile import LocalProfile
 from got_tui.tui.widgets.chat import ChatBox
 from tests.net.server.serving import finish_game, start_game
 from tests.net.ssh.clients import DOWN, ENTER, ESCAPE, TAB, Terminal, new_key, until
-from tests.tui.ssh.lobbies import AT_TABLE, introduce, lobby_with_screens, newcomer, table_code
+from tests.tui.ssh.lobbies import AT_TABLE, introduce, newcomer, table_code
 
 HOSTILE = "[/x][@click=app.quit]q"
-
-
-@pytest.fixture
-def serve(tmp_path):
-    return partial(lobby_with_screens, tmp_path)
-
-
-@pytest.fixture
-async def running(serve):
-    async with serve() as running:
-        yield running
 
 
 async def test_a_stranger_is_in_a_game_after_two_key_presses(running):
@@ -204,3 +203,31 @@ async def test_a_join_player_gets_the_same_lobby_and_it_outlives_a_lost_link(run
         await pilot.press("b")
         await ann.waits(lambda: ann.view)
         assert ann.deck.house == "Lannister"
+
+
+async def test_a_hostile_name_is_only_text_in_the_waiting_room_and_at_the_table(running):
+    troll = await running.by_tcp(HOSTILE)
+    code = await troll.opens()
+    ann = await Terminal.open(running.port, user=code, size=(140, 40))
+    await introduce(ann, "Ann")
+    await ann.sees(HOSTILE, "Stark")
+    troll.declares("lannister")
+    ann.press("r")
+    await ann.sees(AT_TABLE)
+    troll.say("[/y][b]")
+    await ann.sees("[/y][b]", "[/x][@click")
+
+
+def test_a_server_s_own_text_is_cleaned_before_it_is_shown():
+    bad, good = "a\x1b[2J\u202eb", "a[2Jb"
+    table = TableLine("BK7X", Stage.WAITING, "lcg", 2, (bad,))
+    lobby = LobbyLink(Client(None))
+    for message in (
+        You(bad, games=(table,), muted=(bad,), ssh_host=bad),
+        Overview((PlayerLine(bad),), (table,)),
+        Heard((Line(bad, bad),)),
+    ):
+        lobby.hear(News("lobby", message=message))
+    shown = repr((lobby.you, lobby.overview, lobby.chat))
+    assert shown.count(good) == 8
+    assert "x1b" not in shown

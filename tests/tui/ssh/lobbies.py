@@ -2,6 +2,9 @@
 
 import re
 from contextlib import asynccontextmanager
+from functools import partial
+
+import pytest
 
 from got_tui.tui.ssh import patches
 from got_tui.tui.ssh.served import serve_terminal
@@ -20,6 +23,17 @@ async def lobby_with_screens(folder, **options):
             yield running
     finally:
         patches.uninstall()
+
+
+@pytest.fixture
+def serve(tmp_path):
+    return partial(lobby_with_screens, tmp_path)
+
+
+@pytest.fixture
+async def running(serve):
+    async with serve() as running:
+        yield running
 
 
 async def introduce(client, name, question="What shall we call you?"):

@@ -4,25 +4,11 @@ import asyncio
 import gc
 import sys
 import weakref
-from functools import partial
-
-import pytest
 
 from got_tui.tui.app import GotApp
 from got_tui.tui.lobby.screen import LobbyScreen
 from tests.net.ssh.clients import DOWN, ESCAPE, RIGHT, Terminal, new_key, until
-from tests.tui.ssh.lobbies import AT_TABLE, GUEST_CODE, lobby_with_screens, newcomer
-
-
-@pytest.fixture
-def serve(tmp_path):
-    return partial(lobby_with_screens, tmp_path)
-
-
-@pytest.fixture
-async def running(serve):
-    async with serve() as running:
-        yield running
+from tests.tui.ssh.lobbies import AT_TABLE, GUEST_CODE, newcomer
 
 
 async def test_a_key_keeps_its_name_and_language_through_a_restart(serve):

@@ -26,7 +26,8 @@ HURRIED = (
     "TableScreen.__init__.__kwdefaults__['pace'] = 0; sys.exit(cli.main())",
 )
 FLAGS = ("--pace", 0, "--keys-per-second", 1000, "--cpu-percent", 100, "--bot-workers", 1)
-MOVE, OVER = "YOUR MOVE", "rematch"
+ASKED = re.compile(r"YOUR MOVE|End your turn\?|\d choose | toggle |Space pass")
+OVER = "rematch"
 MOST_KEYS = 1500
 
 
@@ -63,7 +64,7 @@ async def play(players, until_all_see=OVER):
     rng = random.Random(1)
 
     def is_asked(player):
-        return MOVE in player.text or "End your turn?" in player.text
+        return ASKED.search(player.text)
 
     def is_done():
         return all(re.search(until_all_see, player.text) for player in players)

@@ -1,0 +1,1 @@
+from tests.tui.ssh.lobbies import running, serve  # noqa: F401
