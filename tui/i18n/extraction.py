@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from got_tui.core.bots import reasons
 from got_tui.core.cards import lesson
 from got_tui.core.cards.catalog import built_in, rule_faces
 from got_tui.core.cards.face import CardFace
@@ -24,7 +25,7 @@ CARDS = "cards"
 _WORDED_BELOW = {
     "builder": (*findings.WORDING.values(), findings.AT_LINE),
     "lobby": tuple(notices.ENGLISH.values()),
-    "table": tuple(verdicts.REASONS.values()),
+    "table": (*verdicts.REASONS.values(), *reasons.REASONS.values()),
     "screens": tuple(errors.ENGLISH.values()),
 }
 # What the leading arguments of each call are.

@@ -160,11 +160,11 @@ class Board(Surface):
             return
         if self.cursor not in drawn[0].spots:
             self.cursor = self.first_option()
+        canvas = drawn[0].layer()
+        draw_pointed(canvas, scene, drawn[1], self.cursor)
         if sheet:
-            canvas = Canvas(*self.size) if sheet.opaque else drawn[0].dimmed()
+            canvas = Canvas(*self.size) if sheet.opaque else canvas.dimmed()
         else:
-            canvas = drawn[0].layer()
-            draw_pointed(canvas, scene, drawn[1], self.cursor)
             row = Rect(0, canvas.height - 1, canvas.width)
             draw_buttons(canvas, self.footer.buttons, row, "button")
         if not (sheet and sheet.opaque):

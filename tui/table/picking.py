@@ -2,13 +2,22 @@
 
 from msgspec.structs import replace
 
-from got_tui.core.decisions import Act, Decision, Prompt
+from got_tui.core.decisions import Act, Decision, Option, Prompt
 from got_tui.tui.table.keys import LABELS
 
 WINDOWS = frozenset({Prompt.ACTION, Prompt.RESPONSE, Prompt.SAVE_OR_CANCEL, Prompt.SHADOWS})
 _UNLABELLED = (Act.PASS, Act.BY_HAND)
 # Picks that cannot be taken back and are easily mistyped, or whose forecast is worth seeing.
 _CONFIRMED = frozenset({Prompt.ATTACKERS, Prompt.STEALTH, Prompt.DEFENDERS, Prompt.SETUP})
+
+
+def _numbered(options: dict[int, Option]) -> dict[int, str]:
+    """A digit picks the number that it is, and the other numbers get letters."""
+    digits = {
+        i: str(o.amount) for i, o in options.items() if o.act is Act.NUMBER and 0 <= o.amount <= 9
+    }
+    rest = [index for index in options if index not in digits]
+    return digits | dict(zip(rest, filter(str.isalpha, LABELS), strict=False))
 
 
 class Picking:
@@ -20,6 +29,8 @@ class Picking:
         self.by_hand = [i for i, option in enumerate(options) if option.act is Act.BY_HAND]
         self.passing = next((i for i, o in enumerate(options) if o.act is Act.PASS), None)
         self.labels = dict(zip(self.offered, LABELS, strict=False))
+        if any(option.act is Act.NUMBER for option in options):
+            self.labels = _numbered({index: options[index] for index in self.offered})
         self.by_card: dict[int, list[int]] = {}
         for index in self.offered:
             card = options[index].card

@@ -129,6 +129,7 @@ class TableScreen(Screen[str]):
             # A refusal answers a key. Other news must outlast the updates that follow it.
             tell = self.board.say if news.message.refused else got(self).say
             tell(explain(got(self).tr, news.message))
+            client.news = None
         elif isinstance(news.message, Chat):
             if scene and self.talk.hear(news.message, scene.told):
                 self.sync()

@@ -1,5 +1,6 @@
 """Keys and clicks over fixed views."""
 
+import re
 import time
 
 import pytest
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 from textual import events
 
 from got_tui.core import events as e
+from got_tui.core.bots import decide
 from got_tui.core.commands import AlwaysStop, Answer, Back, Concede
 from got_tui.core.decisions import Act, Decision, Option, Prompt
 from got_tui.core.refs import SPECTATOR
@@ -14,7 +16,7 @@ from got_tui.core.terms import Icon, Phase, Zone
 from got_tui.tui.table.coach import Advice
 from got_tui.tui.table.play.guard import Guard
 from tests.tui.table import views
-from tests.tui.table.sitting import Still, seated
+from tests.tui.table.sitting import Still, local_game, seated
 
 
 def asked(view, prompt, options, number=20, **fields):
@@ -155,6 +157,44 @@ async def test_moves_by_hand_are_in_a_menu():
         assert "New word" in arya.text
         await arya.press("2")
         assert answers(client) == [(1,)]
+
+
+async def test_a_digit_picks_the_number_that_it_is():
+    view, history = views.marshalling()
+    options = [Option(Act.NUMBER, amount=amount) for amount in (-2, -1, 1, 2)]
+    client = Still(asked(view, Prompt.MODE, options), history)
+    async with seated(client) as arya:
+        assert " B  -1" in arya.text
+        await arya.press("2")
+        assert answers(client) == [(3,)]
+
+
+async def test_enter_on_a_card_does_not_lay_nothing_unasked():
+    view, history = views.marshalling()
+    options = [replace(option, act=Act.CARD) for option in view.decision.options[:-1]]
+    client = Still(asked(view, Prompt.SETUP, options, least=0, most=3, budget=5), history)
+    async with seated(client) as arya:
+        await arya.press("enter")
+        assert "Lay nothing?" in arya.text
+        assert client.sent == []
+
+
+async def test_the_panel_follows_the_picks():
+    async with local_game("easy") as game:
+        client = game.client
+        while True:
+            await client.until(lambda: client.decision)
+            if client.decision.prompt is Prompt.ATTACKERS:
+                break
+            client.send(decide("normal", client.view, client.faces, 0))
+        async with seated(client) as arya:
+            await arya.press("1")
+            attacker = arya.scene.cards[client.decision.options[0].card.handle].card
+            assert arya.scene.challenge.attackers == (attacker.handle,)
+            assert re.search(rf"Attack +{arya.scene.challenge.forecast.attack} ", arya.text)
+            assert arya.scene.challenge.forecast.attack >= attacker.strength
+            await arya.press("1")
+            assert "▲ Attack    0" in arya.text
 
 
 async def test_naming_a_card():

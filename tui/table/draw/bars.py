@@ -9,6 +9,15 @@ from got_tui.tui.table.scene import Button, Caption, Scene
 from got_tui.tui.table.spans import Line, cut, first_fitting, inked, joined, width, wrap
 from got_tui.tui.table.wording.voice import spans
 
+_EVERY_ROUND = (
+    Phase.PLOT,
+    Phase.DRAW,
+    Phase.MARSHALLING,
+    Phase.CHALLENGES,
+    Phase.DOMINANCE,
+    Phase.STANDING,
+)
+
 
 def draw_top(canvas: Canvas, scene: Scene) -> None:
     voice, view = scene.voice, scene.view
@@ -20,9 +29,9 @@ def draw_top(canvas: Canvas, scene: Scene) -> None:
     )
     status = [(f" {scene.status} ", "background on:warning bold")] if scene.status else []
     aside = [(f"{scene.aside} ", "muted")] if scene.aside else []
-    phases = [phase for phase in Phase if phase is not Phase.SETUP]
-    if view.rules == "classic":
-        phases.remove(Phase.TAXATION)
+    phases = [*_EVERY_ROUND, *([] if view.rules == "classic" else [Phase.TAXATION])]
+    if view.phase not in (*phases, Phase.SETUP):
+        phases.insert(phases.index(Phase.STANDING), view.phase)
     now = term(tr, view.phase)
     if view.active is not None:
         now += f": {voice.name(view.active)}"

@@ -74,7 +74,7 @@ def log_tail(scene: Scene, room: int, height: int) -> list[Line]:
 def latest(scene: Scene) -> str:
     """The last thing that anyone did."""
     for entry in backwards(scene, max(0, scene.told - 12), scene.told):
-        if not isinstance(entry, (Said, e.RoundStarted, e.PhaseStarted, *_ROUTINE)) and (
+        if not isinstance(entry, (Said, e.Chose, e.RoundStarted, e.PhaseStarted, *_ROUTINE)) and (
             said := sentence(scene.voice, entry)
         ):
             return said

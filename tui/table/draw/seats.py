@@ -98,6 +98,8 @@ def _who(scene: Scene, number: int, *, title: bool = False, brief: bool = False)
         parts.append([(tr.ctx("seat", "out"), "bad")])
     elif absence := scene.absences.get(number):
         parts.append([(absence, "warning bold")])
+    if seat.house_card.kneeling:
+        parts.append([(tr("House card knelt"), "muted")])
     if scene.you is not None and number in view.seats[scene.you].supports:
         parts.append([(tr.ctx("seat", "you support"), "good")])
     if scene.you is not None and number in view.seats[scene.you].opposes:

@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from got_tui.core.decisions import Prompt
 from got_tui.core.forecast import forecast
+from got_tui.core.terms import CardType, Zone
+from got_tui.core.views import ChallengeView, Forecast
 from got_tui.tui.player_app import player
 from got_tui.tui.table import keys
 from got_tui.tui.table.board import Board
@@ -15,9 +17,10 @@ from got_tui.tui.table.picking import Picking
 from got_tui.tui.table.play.guard import Guard
 from got_tui.tui.table.play.passing import second_thoughts
 from got_tui.tui.table.play.talk import Typing
-from got_tui.tui.table.scene import Scene
+from got_tui.tui.table.scene import Placed, Scene
 from got_tui.tui.table.sheets.asking import Item, menu, question
 from got_tui.tui.table.wording import prompts
+from got_tui.tui.table.wording.stats import ICONS
 from got_tui.tui.table.wording.voice import capital
 
 _FORECAST = (Prompt.ATTACKERS, Prompt.STEALTH, Prompt.DEFENDERS)
@@ -77,8 +80,18 @@ class Answering:
             if foreseen and now and self.decision.prompt is Prompt.DEFENDERS:
                 # Nothing is declared yet, so the rest of the defenders are still to be had.
                 foreseen = replace(foreseen, defended=False, could_defend=now.could_defend)
-            scene.challenge = foreseen or now
+            scene.challenge = foreseen or now or self._undeclared()
         self.board.redraw()
+
+    def _undeclared(self) -> ChallengeView | None:
+        """The challenge before any attacker is picked, to show what it is up against."""
+        decision, icon = self.decision, ICONS.get(self.decision.word)
+        if icon is None or decision.target is None or self.picking.picks:
+            return None
+        ready = (c for c in self.scene.characters(decision.target) if icon in c.icons)
+        able = tuple(card.handle for card in ready if not card.kneeling)
+        nothing = Forecast(0, 0, None)
+        return ChallengeView(icon, decision.seat, decision.target, (), (), (), able, nothing)
 
     def point_at(self, index: int) -> None:
         self.board.cursor = self.board.target_of(index) or self.board.cursor
@@ -106,12 +119,20 @@ class Answering:
         elif indexes:
             self.point_at(indexes[0])
             self.board.say(voice.tr("It has more than one use: pick one from the list."), "text")
+        elif placed and picking.by_hand and self._is_for_the_hand(placed):
+            self.offer_by_hand()
         elif placed and placed.card.obstacle:
             why = prompts.obstacle(voice, placed.card.obstacle)
             self.board.say(f"{voice.named(placed.card.id)}: {why}.")
         else:
             return False
         return True
+
+    def _is_for_the_hand(self, placed: Placed) -> bool:
+        """One's own card whose text is played by hand, and which needs no marshalling first."""
+        face = self.scene.voice.face(placed.card.id)
+        ready = placed.zone is not Zone.HAND or face.type is CardType.EVENT
+        return face.by_hand and ready and placed.seat == self.decision.seat
 
     def confirm(self) -> None:
         """Someone who points at a card and presses Enter may well mean that card."""

@@ -43,8 +43,9 @@ def caption(table: TableScreen, scene: Scene) -> Caption:
         return Caption(mark(lost, "warning"), [key(keys.LEAVE), *standing])
     if room.proposal and not (scene.picking and client.seat not in room.proposal.waiting):
         own = client.seat in (room.proposal.by, *room.proposal.waiting)
-        reply = [key(keys.VOTE, main=True)] if own else []
         loud = client.seat in room.proposal.waiting
+        label = "" if loud else tr.ctx("table key", "withdraw")
+        reply = [key(keys.VOTE, label, main=loud)] if own else []
         return Caption(proposed(voice, room.proposal), [*reply, *standing], loud=loud)
     if scene.picking:
         return _asking(table, scene, scene.picking, standing)
@@ -72,8 +73,8 @@ def _standing_keys(table: TableScreen, scene: Scene) -> list[Button]:
 def _asking(table: TableScreen, scene: Scene, picking: Picking, standing: list[Button]) -> Caption:
     voice, decision, key = scene.voice, picking.decision, partial(_key, table)
     tr, text = voice.tr, prompts.question(voice, decision)
-    labels = "".join(picking.labels.values())
-    digits = labels[0] + f"-{labels[:9][-1]}" * (len(labels) > 1) if labels else ""
+    labels = "".join(label for label in picking.labels.values() if label.isdigit())[:9]
+    digits = f"{labels[0]}-{labels[-1]}" if len(labels) > 1 else labels
     buttons = []
     if decision.prompt is Prompt.NAME:
         buttons.append(key(keys.CONFIRM, tr.ctx("table key", "type a name"), main=True))

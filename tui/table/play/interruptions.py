@@ -41,6 +41,7 @@ class Interruptions:
                 self._cover(scene, next_up, next_up.seat)
         elif proposal and table.client.seat in proposal.waiting and proposal.number != self._ballot:
             self._ballot = proposal.number
+            table.guard.ask(monotonic())
             board.open(menus.ballot(table, scene, proposal))
 
     def _next_at_keyboard(self) -> Client | None:

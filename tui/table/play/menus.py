@@ -111,11 +111,12 @@ def ballot(table: TableScreen, scene: Scene, proposal: Proposal) -> Sheet:
     board, client, tr = table.board, table.client, scene.voice.tr
 
     def vote(yes: bool) -> None:
-        board.close()
-        client.vote(yes)
+        if table.guard.admits():
+            board.close()
+            client.vote(yes)
 
     said = proposed(scene.voice, proposal)
-    agree = Item(tr.ctx("table key", "agree"), partial(client.vote, True))
+    agree = Item(tr.ctx("table key", "agree"), partial(vote, True))
     sheet = question(board, tr("A request"), said, agree, tr.ctx("table key", "later"))
     yes, later = sheet.buttons
     if client.seat in proposal.waiting:

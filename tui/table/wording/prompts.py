@@ -95,8 +95,8 @@ def question(voice: Voice, decision: Decision) -> str:
         asked = tr("Choose a target ({fate}).", fate=word(voice, decision.word))
     elif decision.word and prompt is Prompt.MAY:
         asked = f"{capital(word(voice, decision.word))}?"
-    elif decision.word:
-        asked = f"{asked} ({word(voice, decision.word)})"
+    elif decision.word and prompt is Prompt.MODE:
+        asked = f"{asked.rstrip('.')}: {word(voice, decision.word)}."
     if decision.about and prompt is not Prompt.CHOOSE:
         asked = f"{asked} ({voice.cards(decision.about)})"
     if decision.source and not voice.is_house(decision.source):
@@ -144,7 +144,8 @@ def option_name(voice: Voice, decision: Decision, option: Option) -> str:
         case Act.BY_HAND:
             return capital(move_by_hand(voice, option.word))
         case Act.NUMBER:
-            return str(option.amount)
+            signed = any(other.amount < 0 for other in decision.options)
+            return f"{option.amount:+}" if signed else str(option.amount)
         case Act.PLAYER if option.seat == decision.seat:
             return tr("{name} (you)", name=voice.player(decision.seat))
         case Act.PLAYER if option.seat is not None:

@@ -55,6 +55,7 @@ STATES = {
     stats.NO_RENOWN: NC_("stat", "gains no power from renown"),
     stats.CANNOT_WIN: NC_("stat", "cannot win"),
     stats.CANNOT_TRIGGER: NC_("stat", "cannot trigger effects"),
+    stats.WINS_CHALLENGE: NC_("stat", "wins the challenge"),
     stats.NAVAL: NC_("stat", "has a naval icon"),
     stats.SPENDABLE_GOLD: NC_("stat", "its gold can be spent"),
     stats.TAKES_POWER: NC_("stat", "takes the power of its House"),

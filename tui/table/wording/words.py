@@ -80,6 +80,12 @@ WORDS = {
     "claim_value": NC_("word", "change claim"),
     "initiative": NC_("word", "change initiative"),
     "extra_challenge": NC_("word", "an extra challenge"),
+    "status": NC_("word", "give or take a state"),
+    "win_challenge": NC_("word", "win this challenge"),
+    "epic_phase": NC_("word", "add an epic phase"),
+    "forbid": NC_("word", "forbid playing cards"),
+    "challenge_type": NC_("word", "a type of challenge"),
+    "any": NC_("word", "any"),
 }
 # As moves by hand, these words are things to do rather than things to name.
 _MOVES = {
