@@ -14,9 +14,6 @@ if TYPE_CHECKING:
     from got_tui.core.views import View
 
 LEVELS = ("random", "easy", "normal", "hard")
-SIMULATIONS = 240
-"""The most playouts that `hard` makes for one decision, unless told otherwise."""
-HINT_SIMULATIONS = 100
 
 
 class Hint(NamedTuple):
@@ -26,7 +23,7 @@ class Hint(NamedTuple):
 
 
 def decide(level: str, view: View, pool: Pool, seed: int, simulations: int | None = None) -> Answer:
-    """Answer the view's decision. `simulations` is the budget of `hard`."""
+    """Answer the view's decision. `simulations` is the most playouts that `hard` may make."""
     from got_tui.core.bots.levels import answer
 
     if level not in LEVELS:
@@ -34,12 +31,13 @@ def decide(level: str, view: View, pool: Pool, seed: int, simulations: int | Non
     return answer(level, view, pool, Random(seed), simulations)
 
 
-def hint(view: View, pool: Pool, seed: int, simulations: int = HINT_SIMULATIONS) -> Hint:
+def hint(view: View, pool: Pool, seed: int, simulations: int | None = None) -> Hint:
     """What `hard` would do after a short think, and why."""
     from got_tui.core.bots.hints import reason_for
+    from got_tui.core.bots.search import usual_budget
     from got_tui.core.sampling import sample
 
-    answer = decide("hard", view, pool, seed, simulations)
+    answer = decide("hard", view, pool, seed, simulations or usual_budget(view) // 2)
     assert view.decision is not None
     reason = reason_for(sample(view, pool, Random(seed)).state, answer.seat, answer.picks)
     refs = [view.decision.options[pick].card for pick in answer.picks]

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from got_tui.core.bots import SIMULATIONS, easy, normal, search
+from got_tui.core.bots import easy, normal, search
 from got_tui.core.bots.picking import Picks
 from got_tui.core.bots.worth import profile
 from got_tui.core.cards.face import Pool
@@ -27,7 +27,7 @@ def answer(level: str, view: View, pool: Pool, rng: Random, simulations: int | N
     elif level == "normal":
         picks = normal.choose(sample(view, pool, rng).state, seat)
     else:
-        picks = search.choose(view, pool, rng, simulations or SIMULATIONS)
+        picks = search.choose(view, pool, rng, simulations or search.usual_budget(view))
     return Answer(seat, decision.number, picks)
 
 

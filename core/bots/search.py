@@ -23,12 +23,20 @@ from got_tui.core.views import View
 Line = tuple[Picks, ...]
 """A move, as answers to the seat's next decisions: a challenge and then its attackers, say."""
 
+_SIMULATIONS = 200  # about a second's worth, at a small table for two
 _MOST_ASKS = 600  # in one playout
 _HOPELESS = -0.5  # an ability that seems to lose more than this is not searched
 _CAUTION = 0.6  # standard errors by which a move must beat `normal`'s
 _MARSHALS = (Act.MARSHAL, Act.INTO_SHADOWS)
 _LISTED = (Prompt.CLAIM, Prompt.DEADLY, Prompt.STEALTH, Prompt.FIRST_PLAYER, Prompt.TITLE)
 _YES_OR_NO = (Prompt.REDIRECT, Prompt.TAKE_OVER)
+
+
+def usual_budget(view: View) -> int:
+    """A playout takes longer with more seats and more cards in play, so there are fewer."""
+    seats = sum(not seat.conceded for seat in view.seats)
+    cards = sum(seat.count(PLAY) for seat in view.seats)
+    return int(_SIMULATIONS * (2 / seats) ** 2 / max(cards / (12 * seats), 1))
 
 
 def choose(view: View, pool: Pool, rng: Random, simulations: int) -> Picks:
@@ -85,7 +93,7 @@ def candidates(g: State, seat: int) -> list[Line]:
         defences = fighting.defences(g, seat, ask.values, widely=True)
         found += [(), *[instinct.picks_of(ask, party) for _, party in defences[:8]]]
     elif prompt in CHOICES or prompt in _LISTED:
-        found += shortlist(g, seat, 6)
+        found += [it for it in shortlist(g, seat, 6) if it or prompt != Prompt.STEALTH]
     elif prompt in _YES_OR_NO:
         found += [YES, NO]
     return [(picks,) for picks in found]

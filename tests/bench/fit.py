@@ -98,7 +98,7 @@ def fit(games):
 
 def main():
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=5000)
+    parser.add_argument("--games", type=int, default=4000)
     parser.add_argument("--write", action="store_true", help="replace core/bots/weights.py")
     args = parser.parse_args()
     games = [positions(number) for number in range(args.games)]

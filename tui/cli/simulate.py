@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
-from got_tui.core.bots import LEVELS, SIMULATIONS
+from got_tui.core.bots import LEVELS
 from got_tui.core.terms import MAX_SEATS, MIN_SEATS
 from got_tui.tui.cli import options
 from got_tui.tui.cli.errors import DONE, CommandError
@@ -58,7 +58,7 @@ def configure(parser: ArgumentParser) -> None:
         "--simulations",
         type=options.whole_number(1, 1_000_000),
         metavar="N",
-        help=f"the most playouts of a hard bot for one decision (default: {SIMULATIONS})",
+        help="the most playouts of a hard bot for one decision (default: about a second's worth)",
     )
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
