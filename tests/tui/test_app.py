@@ -45,3 +45,21 @@ async def test_a_screen_closed_as_it_opens_finishes_opening():
         await ann.until(lambda: screen.story)
         assert ann.screen == "HomeScreen"
     assert screen.story == ["Slow"]
+
+
+async def test_a_flow_cancelled_between_two_questions_leaves_the_app_running():
+    async with playing() as ann:
+        app = ann.app
+
+        async def two_questions():
+            await app.ask(Slow())
+            asyncio.get_running_loop().call_soon(flow.cancel)
+            await app.ask(Slow())
+
+        flow = app.run_worker(two_questions())
+        await ann.sees("Slow")
+        app.close(app.screen)
+        await ann.until(lambda: flow.is_cancelled)
+        app.close(app.screen)
+        await ann.press("s")
+        await ann.is_at("SettingsScreen")

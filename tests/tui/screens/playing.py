@@ -1,6 +1,7 @@
 """The real app with a real profile, driven by keys and clicks and read as text."""
 
 import asyncio
+import difflib
 import os
 import random
 import re
@@ -79,7 +80,8 @@ class Player:
             if picture() == expected:
                 return
             await self.pilot.pause(0.02)
-        assert picture() == expected
+        changes = difflib.unified_diff(expected.splitlines(), picture().splitlines(), lineterm="")
+        raise AssertionError("\n".join([f"{path.name} differs:", *changes]))
 
 
 def new_profile(name="Ann", **settings):
