@@ -42,11 +42,11 @@ from got_tui.core.terms import (
 
 add = Section("baratheon", BARATHEON)
 
-add.character("Robert Baratheon", 5, 5, "MP", UNIQUE, "King", WAR, RENOWN).says(
+add.character("Robert Baratheon", 5, 6, "MP", UNIQUE, "King", WAR, RENOWN).says(
     "Response: After you win a power challenge with this character, stand it. Once a round.",
     Response(wins(POWER, with_=THIS), stand(), limit=ONCE_A_ROUND),
 )
-add.character("Stannis Baratheon", 4, 4, "MP", UNIQUE, "King", immune=(Immunity.EVENTS,)).says(
+add.character("Stannis Baratheon", 4, 4, "MIP", UNIQUE, "King", immune=(Immunity.EVENTS,)).says(
     "Response: After you win dominance, this character gains 1 power.",
     Response(you_win_dominance, claim_power(1, THIS)),
 )
@@ -62,7 +62,7 @@ add.character("Brienne of Tarth", 4, 4, "MP", UNIQUE, "Lady", WAR).says(
     "Save: Kneel this character to save a character of yours with power on it from being killed.",
     Save(characters(yours, with_power), cost=kneel()),
 )
-add.character("Margaery Tyrell", 2, 1, "IP", UNIQUE, "Queen", NOBLE).says(
+add.character("Margaery Tyrell", 2, 2, "IP", UNIQUE, "Queen", NOBLE).says(
     "Response: After you play a King or a Knight, draw 1 card. Once a round.",
     Response(played(trait("King", "Knight"), by=YOU), draw(), limit=ONCE_A_ROUND),
 )
@@ -77,9 +77,9 @@ add.character("Queen's Men", 3, 3, "IP", "Army", HOLY).says(
     "This character gets +2 STR during power challenges.",
     Constant(gets_strength(2), condition=during(POWER)),
 )
-add.character("Shadow Child", 3, 2, "MI", "Creature", SHADOW, STEALTH, DEADLY, DEATHBOUND)
+add.character("Shadow Child", 3, 3, "MI", "Creature", SHADOW, STEALTH, DEADLY, DEATHBOUND)
 add.character("Red Acolyte", 1, 1, "IP", "Priest", HOLY)
-add.character("Summer Knight", 2, 1, "MP", "Knight", RENOWN)
+add.character("Summer Knight", 2, 2, "MP", "Knight", RENOWN)
 add.character("Marcher Knight", 2, 2, "MI", "Knight")
 add.character("Stormland Host", 4, 5, "MP", "Army", WAR, NO_ATTACHMENTS)
 
@@ -92,7 +92,7 @@ add.location("Dragonstone", 2, UNIQUE, "Castle", initiative=1).says(
     "You may declare 1 more power challenge each round.",
     Constant(gets(stats.challenges(POWER)), YOU),
 )
-add.location("Nightfire", 2, UNIQUE, "Shrine").says(
+add.location("Nightfire", 1, UNIQUE, "Shrine").says(
     "Response: After you win a power challenge, kneel this location to draw 1 card.",
     Response(wins(POWER), draw(), cost=kneel()),
 )

@@ -39,11 +39,10 @@ _CARDS = {
         2 Robert Baratheon, 2 Stannis Baratheon, 2 Renly Baratheon, 2 Melisandre, Brienne of Tarth,
         Margaery Tyrell, Maester Cressen, 2 Davos Seaworth, 2 Loras Tyrell, Edric Storm,
         2 Queen's Men, 2 Shadow Child, 3 Red Acolyte, 3 Summer Knight, 3 Marcher Knight,
-        2 Stormland Host, Beric Dondarrion, 2 Freerider,
-        3 Weeping Town, 3 Toll Bridge, 2 Market Town, Storm's End, Dragonstone, Nightfire,
-        The Iron Throne,
+        2 Stormland Host, Samwell Tarly, Mummer, Freerider,
+        3 Weeping Town, 3 Toll Bridge, 2 Market Town, Storm's End, Dragonstone, 2 Nightfire,
         Warhammer, 2 Rainbow Cloak, Castle Steel,
-        2 Trumpets at Dawn, 3 Hero's Hour, 2 By Right of Blood, 2 Second Wind, Bread and Salt""",
+        Trumpets at Dawn, 3 Hero's Hour, 2 By Right of Blood, 2 Second Wind, 2 Turn the Flank""",
     House.TARGARYEN: """
         3 Daenerys, 2 Khal Drogo, 2 Drogon, Viserion, Rhaegal, Barristan Selmy, 2 Daario Naharis,
         Mirri Maz Duur, Viserys, Jorah Mormont, Illyrio Mopatis, Missandei, 3 Screamer,
@@ -61,9 +60,9 @@ _CARDS = {
     House.MARTELL: """
         2 Doran Martell, 2 Oberyn Martell, 2 Arianne Martell, Quentyn Martell, Ellaria Sand,
         2 Obara Sand, Tyene Sand, 2 Areo Hotah, 2 Nymeria Sand, Darkstar, Caleotte, 3 Spear Levy,
-        3 River Orphan, 3 Dune Rider, 2 Bazaar Spy, 3 Boneway Host, Daario Naharis, Jaqen H'ghar,
-        Begging Brother,
-        3 Planky Town, 3 Toll Bridge, 2 Market Town, Sunspear, 2 Water Gardens, Dry Well,
+        3 River Orphan, 3 Dune Rider, 2 Bazaar Spy, 2 Boneway Host, Mummer, Daario Naharis,
+        Jaqen H'ghar, Begging Brother,
+        3 Planky Town, 3 Toll Bridge, 2 Market Town, Sunspear, Water Gardens, Dry Well, Raven Loft,
         2 Ashwood Spear, 2 Slow Venom,
         3 Scorpion's Sting, 2 False Retreat, 2 For Elia, 2 Ripe Oranges, Late Arrival""",
 }

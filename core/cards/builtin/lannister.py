@@ -76,12 +76,12 @@ add.character("Tyrion Lannister", 3, 2, "IP", UNIQUE, "Lord", LEARNED, STEALTH).
 )
 add.character("Jaime Lannister", 4, 4, "MP", UNIQUE, "Knight", WAR, JOUST, RENOWN)
 add.character("King Joffrey", 2, 2, "P", UNIQUE, "King", NOBLE, RENOWN, prized=1)
-add.character("Kevan Lannister", 3, 2, "MP", UNIQUE, "Knight", gold=1)
+add.character("Kevan Lannister", 3, 3, "MP", UNIQUE, "Knight", gold=1)
 add.character("The Mountain", 4, 6, "M", UNIQUE, "Knight", WAR, DEADLY).says(
     "This character cannot defend.",
     Constant(gets(stats.CANNOT_DEFEND)),
 )
-add.character("The Hound", 3, 3, "M", UNIQUE, "Guard", WAR).says(
+add.character("The Hound", 3, 3, "MP", UNIQUE, "Guard", WAR).says(
     "Save: Kneel this character to save a Noble character of yours from being killed.",
     Save(characters(yours, crest(NOBLE)), cost=kneel()),
 )
@@ -89,7 +89,7 @@ add.character("Bronn", 2, 2, "MI", UNIQUE, "Sellsword").says(
     "Your marshalling: Pay 1 gold to give this character +2 STR this round. Once a round.",
     in_your_marshalling(give(THIS, gets_strength(2), ROUND), cost=pay_gold(1), limit=ONCE_A_ROUND),
 )
-add.character("Pycelle", 2, 2, "I", UNIQUE, "Maester", LEARNED).says(
+add.character("Pycelle", 2, 2, "IP", UNIQUE, "Maester", LEARNED).says(
     "Response: After this character enters play, choose an opponent. Look at their hand, and"
     " discard an event from it.",
     Response(
@@ -111,7 +111,7 @@ add.character("Qyburn", 3, 2, "I", UNIQUE, "Ally", SHADOW).says(
 )
 add.character("Cupbearer", 1, 1, "IP", "Ally")
 add.character("Paid Informer", 1, 1, "I", "Spy", STEALTH)
-add.character("Goldsmith", 2, 1, "I", "Merchant", gold=1)
+add.character("Goldsmith", 2, 1, "IP", "Merchant", gold=1)
 add.character("Red Cloaks", 2, 2, "MP", "Guard")
 add.character("Crakehall Pikes", 4, 5, "MP", "Army", WAR, NO_ATTACHMENTS)
 

@@ -50,7 +50,7 @@ from got_tui.core.terms import (
 
 add = Section("martell", MARTELL)
 
-add.character("Doran Martell", 4, 3, "IP", UNIQUE, "Lord", NOBLE, influence=1).says(
+add.character("Doran Martell", 5, 2, "IP", UNIQUE, "Lord", NOBLE, influence=2).says(
     "Response: After you lose a challenge as the defender, this character gains 1 power. Once a"
     " round.",
     Response(loses(attacking=False), claim_power(1, THIS), limit=ONCE_A_ROUND),
@@ -105,7 +105,7 @@ add.location("Water Gardens", 2, UNIQUE, "Castle").says(
     "Response: After you lose a challenge as the defender, kneel this location to draw 1 card.",
     Response(loses(attacking=False), draw(), cost=kneel()),
 )
-add.location("Dry Well", 2, "Desert").says(
+add.location("Dry Well", 3, "Desert").says(
     "Response: After you lose a challenge as the defender, kneel this location to choose an"
     " attacking character with cost 3 or less. It does not stand in this round's standing phase.",
     Response(
@@ -115,7 +115,7 @@ add.location("Dry Well", 2, "Desert").says(
     ),
 )
 
-add.attachment("Ashwood Spear", 1, "Weapon").says(
+add.attachment("Ashwood Spear", 2, "Weapon").says(
     "The bearer gets +1 STR and gains Deadly and Vengeful.",
     Constant(gets_strength(1) + gains(DEADLY, VENGEFUL), BEARER),
 )
