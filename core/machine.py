@@ -11,7 +11,7 @@ from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct, msgpack
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from got_tui.core.abilities.grammar import Node
 from got_tui.core.abilities.script import NODES
@@ -85,12 +85,13 @@ def _work(g: State) -> dict[str, Any]:
 
 def machine_for(g: State, viewer: int) -> dict[str, bytes]:
     def card(it: Card, is_source: bool) -> list[Any]:
-        ref = g.refs[it]
-        if sees(viewer, ref):
+        ref = g.refs.get(it)
+        if ref and sees(viewer, ref):
             return [_CARD, ref.handle]
         return [_UNSEEN, it.owner, it.face.id if is_source else ""]
 
     parts = _work(g)
+    parts["lasting"] = [_untraceable(g, lasting) for lasting in g.lasting]
     parts["places"] = [
         (it, g.piles[DECK][g.controller[it]][::-1].index(it))
         for it, placed in g.exposed.items()
@@ -103,6 +104,14 @@ def machine_for(g: State, viewer: int) -> dict[str, bytes]:
     if viewer < len(g.deck_lists):
         machine["deck"] = _deck_list(g.deck_lists[viewer])
     return machine
+
+
+def _untraceable(g: State, lasting: Lasting) -> Lasting:
+    """A source that has been in a hidden zone since must not be known again."""
+    source = lasting.use.card
+    if g.refs[source].handle == lasting.handle:
+        return lasting
+    return replace(lasting, use=replace(lasting.use, card=Card(source.script, source.owner)))
 
 
 @lru_cache(maxsize=64)

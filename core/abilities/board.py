@@ -64,7 +64,7 @@ def put_into_play(cards: Cards | Choice = THIS, *, under: Cards = YOU) -> Effect
         if seat is None or not _may_enter(g, seat, card):
             return False
         if card.face.type == ATTACHMENT:
-            return bool(entering.bearers_for(g, seat, card))
+            return bool(entering.original_of(g, seat, card)) or entering.has_bearer(g, seat, card)
         return card.face.type in (CHARACTER, LOCATION)
 
     def apply(g: State, use: Use, cards: tuple[Card, ...]) -> None:

@@ -12,11 +12,13 @@ from got_tui.core.abilities.grammar import Amount, Cards, Effect, Test, Value, a
 from got_tui.core.decisions import Act, Option, Prompt
 from got_tui.core.events import Chose
 from got_tui.core.rules.card import Card
+from got_tui.core.rules.offering import is_event
 from got_tui.core.rules.records import Use
 from got_tui.core.rules.resolving import perform, source_ref
 from got_tui.core.rules.state import State
 from got_tui.core.rules.steps import ask, ask_cards, step
 from got_tui.core.rules.values import has, is_immune
+from got_tui.core.secrecy import sees
 from got_tui.core.terms import CHARACTER, EVENT
 
 CHOSEN = Cards(lambda g, use, card: card in use.chosen, lambda g, use: use.chosen)
@@ -57,8 +59,14 @@ class Choice(Effect):
         fits, selected = self.fits, self.cards.select(g, use)
         if not selected:
             return []
-        if self.is_target and use.paying:
+        # A bare target among the costs only sets the price.
+        if use.paying and (fits or not self.is_target):
+            selected = [card for card in selected if _may_pay_with(g, use, card)]
+        if use.paying and self.is_target:
             use = replace(use, paying=False)
+        if is_event(g, use):
+            # It will have left the hand by then.
+            selected = [card for card in selected if card is not use.card]
         cards = [
             card
             for card in selected
@@ -73,6 +81,8 @@ class Choice(Effect):
 
     def available(self, g: State, use: Use) -> bool:
         """Whether it can be made in full."""
+        if not use.paying and holds_secrets(self.cards, g, use):
+            return True
         found = len(self.candidates(g, use))
         return found > 0 and (self.up_to or found >= amount_of(self.count, g, use))
 
@@ -95,7 +105,7 @@ class Choice(Effect):
         own = use.ability.triggered and use.you == g.controller[use.card]
         if self.cards.hidden and (not own or (g.frames and use.you in g.stops)):
             return bool(self.cards.hidden(g, use))
-        return bool(self.candidates(g, use))
+        return holds_secrets(self.cards, g, use) or bool(self.candidates(g, use))
 
     def payable(self, g: State, use: Use) -> bool:
         return self.available(g, use)
@@ -112,6 +122,19 @@ class Choice(Effect):
     def run(self, g: State, use: Use) -> None:
         if use.ability.target is not self:
             self.begin(g, use)
+
+
+def holds_secrets(cards: Cards, g: State, use: Use) -> bool:
+    """Whether they are among cards that the ability's player cannot see, and so may be there."""
+    if cards.hidden is None:
+        return False
+    seat = g.controller[use.card]
+    return not all(sees(seat, g.refs[card]) for card in cards.hidden(g, use))
+
+
+def _may_pay_with(g: State, use: Use, card: Card) -> bool:
+    """A House card stands for its player, who may be the one paid."""
+    return g.controller[card] == use.you or card in g.houses
 
 
 def _shielded(g: State, use: Use, card: Card) -> bool:
@@ -184,8 +207,15 @@ class OnCards(Effect):
     """Does one thing to some cards or players at once. `apply` returns False if it fell short."""
 
     def __init__(
-        self, cards: Cards | Choice, word: str, can: Test, apply: Apply, harmless: bool = False
+        self,
+        cards: Cards | Choice,
+        word: str,
+        can: Test,
+        apply: Apply,
+        harmless: bool = False,
+        amount: Amount = 1,
     ) -> None:
+        self.amount = amount
         self.word, self.can, self.apply, self.harmless = word, can, apply, harmless
         self.choice: Choice | None = None
         if isinstance(cards, Choice):
@@ -207,14 +237,17 @@ class OnCards(Effect):
     def possible(self, g: State, use: Use) -> bool:
         if self.choice and (choice := self.undecided(use)):
             return choice.possible(g, use)
-        return bool(self.affected(g, use))
+        # X may be yet to be named.
+        if isinstance(self.amount, Value) and self.amount.of(g, replace(use, x=use.x or 1)) <= 0:
+            return False
+        return holds_secrets(self.cards, g, use) or bool(self.affected(g, use))
 
     def payable(self, g: State, use: Use) -> bool:
         if self.choice:
             return self.choice.available(g, use)
         cards, can = self.cards.select(g, use), self.can
         for card in cards:
-            if not can(g, use, card):
+            if not (can(g, use, card) and _may_pay_with(g, use, card)):
                 return False
         return bool(cards)
 

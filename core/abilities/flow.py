@@ -12,6 +12,7 @@ from got_tui.core.rules.records import Use
 from got_tui.core.rules.resolving import perform, source_ref
 from got_tui.core.rules.state import State
 from got_tui.core.rules.steps import ask, ask_yes_or_no, step
+from got_tui.core.rules.trials import could_end
 
 
 def seats_of(g: State, use: Use, players: Cards) -> list[int]:
@@ -57,18 +58,40 @@ def together(effects: Effects) -> Effect:
     return effects if isinstance(effects, Effect) else _Together(effects)
 
 
+class _Overlapping(_Together):
+    """A cost whose parts could need the same card or coin."""
+
+    def payable(self, g: State, use: Use) -> bool:
+        return super().payable(g, use) and could_end(
+            g, (perform, self), lambda it: not it.frames[-1].failed, replace(use, failed=False)
+        )
+
+
+_SPENDS = {"influence": "kneel", "kill": "discard", "to_hand": "discard", "lose_gold": "pay"}
+
+
+def as_cost(effects: Effects) -> Effect:
+    if isinstance(effects, Effect):
+        return effects
+    if len({_SPENDS.get(effect.word, effect.word) for effect in effects}) == len(effects):
+        return _Together(effects)
+    # Influence goes last, so that a card which another part needs is not knelt for it.
+    return _Overlapping(tuple(sorted(effects, key=lambda effect: effect.word == "influence")))
+
+
 class _Then(_Together):
     def possible(self, g: State, use: Use) -> bool:
         return self.effects[0].possible(g, use)
 
     def run(self, g: State, use: Use) -> None:
         g.amend(failed=False)
-        g.do((perform, self.effects[0]), (_if_it_worked, self.effects[1]))
+        g.do((perform, self.effects[0]), (_if_it_worked, self.effects[1], use.failed))
 
 
 @step
-def _if_it_worked(g: State, effect: Effect) -> None:
+def _if_it_worked(g: State, effect: Effect, failed_earlier: bool) -> None:
     if not g.frames[-1].failed:
+        g.amend(failed=failed_earlier)
         g.do((perform, effect))
 
 
@@ -97,7 +120,8 @@ def if_(condition: Condition, effect: Effects, otherwise: Effects = ()) -> Effec
 
 class _May(Effect):
     def __init__(self, effect: Effects, cost: Effects, otherwise: Effects) -> None:
-        self.effect, self.cost, self.otherwise = map(together, (effect, cost, otherwise))
+        self.effect, self.cost = together(effect), as_cost(cost)
+        self.otherwise = together(otherwise)
         self.needs_effect = effect != ()
         self.word = self.effect.word or self.cost.word
 
@@ -121,16 +145,18 @@ class _May(Effect):
 @step
 def _may_decided(g: State, _: int, picked: Sequence[bool], may: _May) -> None:
     if picked[0]:
-        g.amend(paying=True)
-        g.do((perform, may.cost), (_paid,), (perform, may.effect))
+        use = g.frames[-1]
+        g.amend(paying=True, failed=False)
+        paid = (_if_it_worked, may.effect, use.failed)
+        g.do((perform, may.cost), (_paid, use.paying), paid)
     else:
         g.amend(failed=True)
         g.do((perform, may.otherwise))
 
 
 @step
-def _paid(g: State) -> None:
-    g.amend(paying=False)
+def _paid(g: State, was_paying: bool) -> None:
+    g.amend(paying=was_paying)
 
 
 def may(effect: Effects = (), *, cost: Effects = (), otherwise: Effects = ()) -> Effect:

@@ -173,7 +173,7 @@ Modifiers = tuple[tuple[str, Amount], ...]
 class Limit(NamedTuple):
     times: int
     span: Until
-    by_title: bool = False  # for a card that leaves play by the effect
+    by_title: bool = False  # set for an ability that takes its own card out of play
 
 
 class Node:
@@ -187,6 +187,11 @@ class Node:
                 if isinstance(part, Node):
                     yield part
 
+    def walk(self) -> Iterator[Node]:
+        yield self
+        for part in self.parts():
+            yield from part.walk()
+
 
 class Effect(Node):
     """Something that an ability does. Used as a cost, it must be done in full."""
@@ -195,6 +200,7 @@ class Effect(Node):
     harmless = False  # its order among passives cannot matter
     gold = 0  # the least that it costs
     picks = False  # as a cost, it picks cards that the effect may be about
+    removes_this = False
     target: Choice | None = None  # to be chosen as the ability is initiated
 
     def possible(self, g: State, use: Use) -> bool:

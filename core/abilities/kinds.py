@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, TypedDict, Unpack
 
-from got_tui.core.abilities.flow import together
+from msgspec.structs import replace
+
+from got_tui.core.abilities.flow import as_cost, together
 from got_tui.core.abilities.grammar import (
     THIS,
     Cards,
@@ -60,7 +62,7 @@ class Ability(Node):
         if self.condition is not None and not self.condition.holds(g, use):
             return False
         if self.cost is not None:
-            if not self.cost.payable(g, use):
+            if not self.cost.payable(g, replace(use, paying=True)):
                 return False
             use = self.cost.foreseen(g, use)
         if self.fate is not None or self.effect.possible(g, use):
@@ -88,8 +90,10 @@ class _Resolving(Ability):
         cancellable: bool = True,
     ) -> None:
         self.effect = together(effect)
-        self.cost = None if cost is None else together(cost)
+        self.cost = None if cost is None else as_cost(cost)
         self.target = self.effect.target
+        if limit and any(isinstance(it, Effect) and it.removes_this for it in self.walk()):
+            limit = limit._replace(by_title=True)
         self.condition, self.limit, self.granted_to = condition, limit, granted_to
         self.zones = zone if isinstance(zone, tuple) else (zone,)
         self.cancellable = cancellable
@@ -173,8 +177,8 @@ class Attaches(Ability):
         self.to, self.stays_on, self.one_each = to, stays_on or to, one_each
 
 
-def once_per(span: Until, *, by_title: bool = False) -> Limit:
-    return Limit(1, span, by_title)
+def once_per(span: Until) -> Limit:
+    return Limit(1, span)
 
 
 def times_per(times: int, span: Until) -> Limit:

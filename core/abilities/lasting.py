@@ -24,6 +24,7 @@ from got_tui.core.rules.entering import strength_changed
 from got_tui.core.rules.hooks import last
 from got_tui.core.rules.records import Use
 from got_tui.core.rules.state import State
+from got_tui.core.rules.values import is_immune
 from got_tui.core.terms import (
     CHALLENGE,
     COMMAND,
@@ -42,7 +43,7 @@ class _Lasts(OnCards):
     def __init__(self, cards: Cards | Choice, word: str, ability: Ability, until: Until) -> None:
         super().__init__(cards, word, self._can, self._apply)
         self.ability, self.until = ability, until
-        self.once = self.on_subject = self.gained = False
+        self.once = self.on_subject = False
 
     def _can(self, g: State, use: Use, card: Card) -> bool:
         if self.until == CHALLENGE and g.challenge is None:
@@ -52,10 +53,13 @@ class _Lasts(OnCards):
     def _apply(self, g: State, use: Use, cards: tuple[Card, ...]) -> None:
         ability, until = self.ability, self.until
         kept = Use(use.card, use.you, ability, chosen=use.chosen, picked=use.picked, word=use.word)
+        if ability.modifiers and not self.on_subject and not self.once:
+            reached = [card for card in ability.to.select(g, use) if g.zone[card] == PLAY]
+            kept = replace(kept, found=g.in_order([c for c in reached if not is_immune(g, use, c)]))
         for card in cards:
             amounts = tuple(amount_of(by, g, replace(use, it=card)) for _, by in ability.modifiers)
             start = replace(kept, it=card) if self.on_subject else kept
-            if self.gained:
+            if ability.gained:
                 start = replace(start, card=card, you=g.controller[card])
             last(g, start, until, amounts, self.once)
             for (stat, _), amount in zip(ability.modifiers, amounts, strict=True):
@@ -132,5 +136,5 @@ def later(
 def grant(cards: Cards | Choice, ability: Ability, until: Until = PHASE) -> Effect:
     """These cards gain an ability, in which each is THIS."""
     effect = _Lasts(cards, "help", ability, until)
-    effect.on_subject = effect.gained = True
+    effect.on_subject = ability.gained = True
     return effect

@@ -1,7 +1,7 @@
 """Effects on hands and decks: draw, look, reveal, search, shuffle."""
 
 from got_tui.core.abilities.board import put_into_play
-from got_tui.core.abilities.choosing import FOUND, PICKED, Choice, OnCards, some
+from got_tui.core.abilities.choosing import FOUND, PICKED, Choice, OnCards, holds_secrets, some
 from got_tui.core.abilities.flow import together
 from got_tui.core.abilities.grammar import YOU, Amount, Cards, Effect, Effects, amount_of
 from got_tui.core.abilities.removal import put_into
@@ -24,17 +24,29 @@ def draw(count: Amount = 1, players: Cards | Choice = YOU) -> Effect:
         return min(drawn) == wanted
 
     return OnCards(
-        players, "draw", lambda g, use, house: zones.draws_left(g, house.owner) > 0, apply, True
+        players,
+        "draw",
+        lambda g, use, house: zones.draws_left(g, house.owner) > 0,
+        apply,
+        True,
+        count,
     )
 
 
 def discard_at_random(players: Cards | Choice, count: Amount = 1) -> Effect:
-    def apply(g: State, use: Use, houses: tuple[Card, ...]) -> None:
+    def apply(g: State, use: Use, houses: tuple[Card, ...]) -> bool:
+        wanted = amount_of(count, g, use)
+        enough = all(len(g.piles[HAND][house.owner]) >= wanted for house in houses)
         for house in houses:
-            discard_unplayed(g, zones.at_random(g, house.owner, amount_of(count, g, use)))
+            discard_unplayed(g, zones.at_random(g, house.owner, max(wanted, 0)))
+        return enough
 
     return OnCards(
-        players, "discard", lambda g, use, house: bool(g.piles[HAND][house.owner]), apply
+        players,
+        "discard",
+        lambda g, use, house: bool(g.piles[HAND][house.owner]),
+        apply,
+        amount=count,
     )
 
 
@@ -54,7 +66,7 @@ class _Show(Effect):
         self.word = "reveal" if to_all else "look"
 
     def possible(self, g: State, use: Use) -> bool:
-        return bool(self.cards.select(g, use))
+        return holds_secrets(self.cards, g, use) or bool(self.cards.select(g, use))
 
     def run(self, g: State, use: Use) -> None:
         cards, to = self.cards.select(g, use), None if self.to_all else use.you

@@ -18,6 +18,7 @@ class _Send(OnCards):
     def __init__(self, cards: Cards | Choice, word: str, how: str, fate: Fate, saves: bool) -> None:
         super().__init__(cards, word, self._can, self._apply)
         self.how, self.fate, self.saves = how, fate, saves
+        self.removes_this = cards is THIS
 
     def _can(self, g: State, use: Use, card: Card) -> bool:
         zone, to = g.zone[card], self.fate.zone

@@ -1,7 +1,5 @@
 """A card's face joined with its abilities, sorted for the rules to look up."""
 
-from collections.abc import Iterator
-
 from got_tui.core.abilities.grammar import Node
 from got_tui.core.abilities.kinds import Ability, Attaches
 from got_tui.core.cards.face import CardFace
@@ -23,17 +21,11 @@ def register(name: str, abilities: tuple[Ability, ...]) -> tuple[Ability, ...]:
     for number, ability in enumerate(sorted(abilities, key=lambda it: not it.triggered)):
         if ability.number < 0:
             ability.number = number
-    for place, node in enumerate(node for ability in abilities for node in _walk(ability)):
+    for place, node in enumerate(node for ability in abilities for node in ability.walk()):
         if not node.address:
             node.address = f"{name}#{place}"
             NODES[node.address] = node
     return abilities
-
-
-def _walk(node: Node) -> Iterator[Node]:
-    yield node
-    for part in node.parts():
-        yield from _walk(part)
 
 
 RULE, CLAIM = register("rule", (Ability(), Ability()))

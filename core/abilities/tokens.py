@@ -52,7 +52,7 @@ def gain_gold(amount: Amount, to: Cards | Choice = YOU) -> Effect:
         for card in cards:
             gold.move_gold(g, amount_of(amount, g, use), None, card, "effect")
 
-    return OnCards(to, "gain_gold", _on_table, apply, True)
+    return OnCards(to, "gain_gold", _on_table, apply, True, amount)
 
 
 def take_gold(amount: Amount, source: Cards | Choice, to: Cards | None = YOU) -> Effect:
@@ -63,7 +63,7 @@ def take_gold(amount: Amount, source: Cards | Choice, to: Cards | None = YOU) ->
         moved = [gold.move_gold(g, wanted, card, receiver, "effect") for card in cards]
         return min(moved) == wanted
 
-    return OnCards(source, "lose_gold", lambda g, use, card: card in g.gold, apply)
+    return OnCards(source, "lose_gold", lambda g, use, card: card in g.gold, apply, amount=amount)
 
 
 def claim_power(amount: Amount = 1, to: Cards | Choice = YOU) -> Effect:
@@ -76,7 +76,7 @@ def claim_power(amount: Amount = 1, to: Cards | Choice = YOU) -> Effect:
         for card in cards:
             _move(g, amount_of(amount, g, use), None, card)
 
-    return OnCards(to, "gain_power", can, apply)
+    return OnCards(to, "gain_power", can, apply, amount=amount)
 
 
 def take_power(amount: Amount, source: Cards | Choice, to: Cards | None = YOU) -> Effect:
@@ -92,7 +92,7 @@ def take_power(amount: Amount, source: Cards | Choice, to: Cards | None = YOU) -
             _move(g, wanted, card, _one(g, use, to))
         return enough
 
-    return OnCards(source, "lose_power", can, apply)
+    return OnCards(source, "lose_power", can, apply, amount=amount)
 
 
 def _move(g: State, amount: int, source: Card | None, to: Card | None) -> None:

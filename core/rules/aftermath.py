@@ -9,17 +9,18 @@ from got_tui.core.events import PlotsRecycled
 from got_tui.core.rules import offering
 from got_tui.core.rules.card import Card
 from got_tui.core.rules.entering import may_bear
-from got_tui.core.rules.leaving import TO_DISCARD, depart, make_moribund, removable, remove_by_rule
+from got_tui.core.rules.hooks import waiting_for
+from got_tui.core.rules.leaving import depart, removable, remove_by_rule, shed
 from got_tui.core.rules.occurrences import DISCARDED, KILLED, WHEN_REVEALED
 from got_tui.core.rules.power import judge
-from got_tui.core.rules.records import Fate, Use
+from got_tui.core.rules.records import Use
 from got_tui.core.rules.resolving import is_terminal, resolve, source_ref
 from got_tui.core.rules.state import State
 from got_tui.core.rules.steps import ask, step
-from got_tui.core.rules.values import has, has_keyword
+from got_tui.core.rules.values import has
 from got_tui.core.rules.zones import move
 from got_tui.core.stats import DISCARDED_AT_ZERO, KILLED_AT_ZERO
-from got_tui.core.terms import DEAD, DEATHBOUND, FACE_DOWN, NO_ATTACHMENTS, PHASE, PLOT_DECK, USED
+from got_tui.core.terms import FACE_DOWN, NO_ATTACHMENTS, PHASE, PLOT_DECK, USED
 
 
 @step
@@ -43,8 +44,10 @@ def _uneventful(g: State) -> bool:
 
 @step
 def passives(g: State) -> None:
-    if g.bearer:
-        _shed_attachments(g)
+    if g.bearer and (loose := _loose_attachments(g)):
+        g.do((judge,), (passives,))
+        shed(g, g.in_order(loose))
+        return
     if (KILLED_AT_ZERO in g.mods or DISCARDED_AT_ZERO in g.mods) and _remove_the_spent(g):
         return
     happened, hooks = g.happened, g.passives
@@ -67,17 +70,14 @@ def _loose_attachments(g: State) -> list[Card]:
     for card, bearer in g.bearer.items():
         restricted = barred or card.script.attaches or NO_ATTACHMENTS in bearer.face.keywords
         if card not in moribund and (
-            bearer in moribund or (restricted and not may_bear(g, bearer, card, g.controller[card]))
+            bearer in moribund
+            or (
+                (restricted or bearer in g.bearer)
+                and not may_bear(g, bearer, card, g.controller[card])
+            )
         ):
             loose.append(card)
     return loose
-
-
-def _shed_attachments(g: State) -> None:
-    while loose := _loose_attachments(g):
-        for card in g.in_order(loose):
-            fate = Fate(DEAD) if has_keyword(g, card, DEATHBOUND) else TO_DISCARD
-            make_moribund(g, card, DISCARDED, fate)
 
 
 def _spent(g: State) -> tuple[list[Card], list[Card]]:
@@ -104,7 +104,10 @@ def _remove_the_spent(g: State) -> bool:
 @step
 def _next_passive(g: State, due: tuple[Use, ...]) -> None:
     live = [use for use in due if _still_due(g, use)]
-    first = [use for use in live if use.cause and use.cause.kind == WHEN_REVEALED]
+    first = [use for use in live if _is_when_revealed(use)]
+    if not first:
+        # Those that had nothing to do have had their turn (FAQ 2.2).
+        due = tuple([use for use in due if not _is_when_revealed(use)])
     # Drawing a card or taking gold conflicts with nothing, so nobody is asked about it.
     first = first or [use for use in live if use.ability.effect.harmless][:1] or live
     rivals = list({(use.ability, use.you): use for use in first[::-1]}.values())[::-1]
@@ -115,13 +118,27 @@ def _next_passive(g: State, due: tuple[Use, ...]) -> None:
         _passive_picked(g, g.first, [due.index(rivals[0])], due)
 
 
+def _is_when_revealed(use: Use) -> bool:
+    return use.cause is not None and use.cause.kind == WHEN_REVEALED
+
+
 def _still_due(g: State, use: Use) -> bool:
     return (
         g.playing(use.you)
+        and _in_force(g, use)
         and not offering.is_blanked(g, use)
         and use.ability.applies(g, use)
         and offering.within_limits(g, use)
     )
+
+
+def _in_force(g: State, use: Use) -> bool:
+    """An earlier passive may have moved its card, taken control of it, or used it up."""
+    if use.lasting:
+        return waiting_for(g, use) is not None
+    card = use.card
+    works_here = card.script.active_in.get(g.zone[card], ())
+    return g.controller[card] == use.you and use.ability in works_here
 
 
 @step
@@ -134,6 +151,8 @@ def _passive_picked(g: State, _: int, picked: Sequence[int], due: tuple[Use, ...
 
 @step
 def _responses(g: State, start: int) -> None:
+    if () in g.piles[PLOT_DECK]:
+        _recycle_plots(g)
     if g.quiet:
         return
     hooks = g.responses
@@ -147,15 +166,15 @@ def _offer_responses(g: State, seats: tuple[int, ...]) -> None:
     hooks = g.responses
     causes = [(at, cause) for at, cause in enumerate(g.happened) if cause.kind in hooks]
     for passed, seat in enumerate(seats, 1):
+        # Until it is picked, X says which occurrence a response answers.
         uses = [
             replace(use, cause=cause, x=at)
             for at, cause in causes
             for use in offering.holders(g, hooks[cause.kind], seat)
             if use.ability.trigger.matches(g, use, cause)
             and (at, use.card, use.ability) not in g.answered
+            and not offering.obstacle(g, replace(use, cause=cause))
         ]
-        if uses:
-            uses = offering.usable(g, uses)
         if uses or seat in g.stops:
             options, values = offering.offers(g, uses + offering.by_hand(g, seat, "response"))
             ask(g, seat, Prompt.RESPONSE, options, values, (_responded, seats[passed:]))
@@ -168,7 +187,8 @@ def _responded(g: State, seat: int, picked: Sequence[Use | None], rest: tuple[in
     if use is None:
         _offer_responses(g, rest)
     else:
-        g.answered += ((use.x, use.card, use.ability),)
+        if offering.is_remembered(g, use):
+            g.answered += ((use.x, use.card, use.ability),)
         g.do((resolve, replace(use, x=0)), (passives,), (_responses, g.left_of(seat)))
 
 

@@ -6,7 +6,7 @@ from got_tui.core.events import Conceded
 from got_tui.core.rules.gold import return_unspent
 from got_tui.core.rules.leaving import TO_DISCARD, depart
 from got_tui.core.rules.plots import return_plots
-from got_tui.core.rules.power import move_power
+from got_tui.core.rules.power import judge, move_power
 from got_tui.core.rules.records import Fate
 from got_tui.core.rules.state import State, seating
 from got_tui.core.rules.steps import end_game
@@ -30,12 +30,22 @@ def concede(g: State, seat: int) -> None:
     if g.active == seat:
         g.active = None
     challenge = g.challenge
-    if challenge and seat in (challenge.attacker, challenge.defender, challenge.debtor):
+    # One that is already won keeps its rewards.
+    if (
+        challenge
+        and challenge.result is None
+        and seat in (challenge.attacker, challenge.defender, challenge.debtor)
+    ):
         g.challenge = replace(challenge, attackers=(), defenders=(), bypassed=())
-    g.frames = [replace(use, cancelled=True) if use.you == seat else use for use in g.frames]
+    g.frames = [
+        replace(use, cancelled=True) if use.you == seat and not use.begun else use
+        for use in g.frames
+    ]
     # The options that were offered may name cards that have gone.
     g.asks.clear()
     g.do(g.asker)
+    if not g.frames:
+        g.do((judge,))
 
 
 def _clear_away(g: State, seat: int) -> None:

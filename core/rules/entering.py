@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from got_tui.core import stats
 from got_tui.core.events import Attached, ControlChanged, Duplicated, EnteredPlay
 from got_tui.core.rules.card import Card
+from got_tui.core.rules.hooks import revise
 from got_tui.core.rules.occurrences import ENTERED_PLAY, STRENGTH_CHANGED, Occurrence
 from got_tui.core.rules.records import Use
 from got_tui.core.rules.state import State
-from got_tui.core.rules.values import bonuses, has, has_keyword, has_trait
+from got_tui.core.rules.values import bonuses, has, has_keyword, has_trait, type_of
 from got_tui.core.rules.zones import lift, move, place
 from got_tui.core.terms import ATTACHMENT, CHARACTER, DEAD, DUPLICATES, NO_ATTACHMENTS, PHASE, PLAY
 
@@ -21,18 +22,25 @@ def original_of(g: State, seat: int, card: Card) -> Card | None:
     if face.unique and card.owner == seat:
         for other in g.piles[PLAY][seat]:
             if other.face.title == face.title and other.owner == seat and other.face.unique:
-                return None if other is card or other in g.moribund else other
+                barred = other is card or other in g.moribund or _is_dead(g, seat, card)
+                return None if barred else other
     return None
+
+
+def _is_dead(g: State, seat: int, card: Card) -> bool:
+    for other in g.piles[DEAD][seat]:
+        if other.face.title == card.face.title and other is not card:
+            return True
+    return False
 
 
 def uniqueness_bars(g: State, seat: int, card: Card) -> str:
     """Why a unique card cannot come under a seat's control: "dead", "unique", or not at all."""
     if not card.face.unique:
         return ""
+    if _is_dead(g, seat, card):
+        return "dead"
     title = card.face.title
-    for other in g.piles[DEAD][seat]:
-        if other.face.title == title and other is not card:
-            return "dead"
     for controller, cards in enumerate(g.piles[PLAY]):
         for other in cards:
             if (
@@ -51,9 +59,9 @@ def may_bear(g: State, bearer: Card, card: Card, seat: int) -> bool:
     ):
         return False
     attaches = card.script.attaches
-    if attaches is None:
-        return card.face.by_hand or card.face.type != ATTACHMENT or bearer.face.type == CHARACTER
-    return has(g, card, stats.BLANK) or attaches.stays_on.has(g, Use(card, seat, attaches), bearer)
+    if attaches is None or has(g, card, stats.BLANK):
+        return card.face.by_hand or card.face.type != ATTACHMENT or type_of(g, bearer) == CHARACTER
+    return attaches.stays_on.has(g, Use(card, seat, attaches), bearer)
 
 
 def bearers_for(g: State, seat: int, card: Card) -> list[Card]:
@@ -120,6 +128,11 @@ def reattach(g: State, card: Card, bearer: Card) -> None:
 
 def change_control(g: State, card: Card, seat: int) -> None:
     move(g, card, PLAY, seat)
+    for copy in duplicates_of(g, card):
+        move(g, copy, DUPLICATES, seat)
+    for lasting in g.lasting:
+        if lasting.use.it is card and lasting.use.ability.gained:
+            revise(g, lasting, you=seat)
     withdraw(g, card)
     g.events.append(ControlChanged(g.refs[card]))
 
@@ -127,11 +140,12 @@ def change_control(g: State, card: Card, seat: int) -> None:
 def withdraw(g: State, card: Card) -> None:
     """Take a card out of the challenge."""
     challenge = g.challenge
-    if challenge is not None and card in challenge.participants:
+    if challenge is not None and card in challenge.participants + challenge.bypassed:
         g.challenge = replace(
             challenge,
             attackers=tuple([other for other in challenge.attackers if other is not card]),
             defenders=tuple([other for other in challenge.defenders if other is not card]),
+            bypassed=tuple([other for other in challenge.bypassed if other is not card]),
         )
 
 

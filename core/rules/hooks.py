@@ -1,11 +1,14 @@
 """The indexes of abilities in force, so that nothing has to scan every card."""
 
 from collections.abc import Callable, Sequence
+from typing import Any
 
 from msgspec.structs import replace
 
 from got_tui.core.abilities.grammar import Amount
+from got_tui.core.refs import EVERYONE
 from got_tui.core.rules.card import Card
+from got_tui.core.rules.occurrences import PHASE_ENDS, ROUND_ENDS
 from got_tui.core.rules.records import Lasting, Mod, Use
 from got_tui.core.rules.state import Hooks, State
 from got_tui.core.terms import Until
@@ -40,7 +43,9 @@ def begin_lasting(g: State, lasting: Lasting) -> None:
 def last(
     g: State, use: Use, until: Until, amounts: tuple[int, ...] = (), once: bool = False
 ) -> None:
-    begin_lasting(g, Lasting(replace(use, lasting=True), until, amounts, once))
+    source = g.refs[use.card]
+    handle = source.handle if source.seen_by == EVERYONE else 0
+    begin_lasting(g, Lasting(replace(use, lasting=True), until, amounts, once, handle))
 
 
 def end_lasting(g: State, ends: Callable[[Lasting], bool]) -> None:
@@ -52,10 +57,43 @@ def end_lasting(g: State, ends: Callable[[Lasting], bool]) -> None:
             _drop(g, use, uses.__contains__)
 
 
+def revise(g: State, lasting: Lasting, **changes: Any) -> None:
+    end_lasting(g, lambda it: it is lasting)
+    begin_lasting(g, replace(lasting, use=replace(lasting.use, **changes)))
+
+
+def forget(g: State, card: Card) -> None:
+    """A card that leaves play is a new one to every lasting effect."""
+    end_lasting(g, lambda lasting: lasting.use.it is card)
+    for lasting in g.lasting:
+        use = lasting.use
+        if card in use.chosen + use.picked + use.found:
+            slots = {"chosen": use.chosen, "picked": use.picked, "found": use.found}
+            rest = {slot: tuple([c for c in it if c is not card]) for slot, it in slots.items()}
+            revise(g, lasting, **rest)
+
+
+def waiting_for(g: State, use: Use) -> Lasting | None:
+    """The lasting effect of which this is a use, unless it has ended."""
+    for lasting in g.lasting:
+        if _identity(lasting.use) == _identity(use):
+            return lasting
+    return None
+
+
+def _identity(use: Use) -> tuple[object, ...]:
+    return use.ability, use.card, use.you, use.it, use.chosen, use.picked, use.word
+
+
+def _awaits_an_end(lasting: Lasting) -> bool:
+    ability = lasting.use.ability
+    return not ability.gained and (PHASE_ENDS in ability.keys or ROUND_ENDS in ability.keys)
+
+
 def expire(g: State, span: Until, waiting: bool = True) -> None:
-    """End a span's modifiers, and with `waiting` its delayed effects and its limits too."""
+    """End a span's lasting effects; with `waiting`, its limits and what awaited its end too."""
     if g.lasting:
-        end_lasting(g, lambda it: it.until == span and (waiting or bool(it.amounts)))
+        end_lasting(g, lambda it: it.until == span and (waiting or not _awaits_an_end(it)))
     if waiting and g.tallies:
         g.tallies = {tally: count for tally, count in g.tallies.items() if tally[0] != span}
 

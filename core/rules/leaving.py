@@ -12,7 +12,7 @@ from got_tui.core.rules import offering
 from got_tui.core.rules.card import Card
 from got_tui.core.rules.entering import duplicates_of, withdraw
 from got_tui.core.rules.gold import move_gold
-from got_tui.core.rules.hooks import end_lasting
+from got_tui.core.rules.hooks import forget
 from got_tui.core.rules.occurrences import (
     DISCARDED,
     DISCARDED_UNPLAYED,
@@ -26,7 +26,7 @@ from got_tui.core.rules.occurrences import (
 )
 from got_tui.core.rules.power import award_prize, move_power
 from got_tui.core.rules.records import Fate, Use
-from got_tui.core.rules.resolving import finish, interrupts, resolve
+from got_tui.core.rules.resolving import finish, interrupts, resolve, use_up
 from got_tui.core.rules.state import State
 from got_tui.core.rules.steps import ask, step
 from got_tui.core.rules.values import has, has_keyword
@@ -65,7 +65,7 @@ def remove_by_rule(g: State, cards: Sequence[Card], how: str, word: str, saves: 
     """A removal that is no card's effect, such as claim or deadly."""
     if cards:
         house = g.houses[g.first]
-        g.frames.append(Use(house, g.first, RULE, word=word))
+        g.frames.append(Use(house, g.first, RULE, word=word, begun=True))
         g.do((finish,))
         remove(g, cards, how, TO_DEAD if how == KILLED else TO_DISCARD, saves)
 
@@ -77,16 +77,30 @@ def _doom(g: State, cards: tuple[Card, ...], how: str, fate: Fate) -> None:
     # Replacements are all found first, as the cards leave together.
     replaced = {card: _replacements(g, WOULD_LEAVE, card, how) for card in doomed}
     failed = frame.failed or len(doomed) < len(cards)
-    for card, insteads in replaced.items():
+    for card, found in replaced.items():
+        insteads = [use for use in found if offering.within_limits(g, use)]
         if other := next((use for use in insteads if use.ability.fate is None), None):
             g.do((resolve, other))
             failed = True
-            continue
-        fates = _fates(g, card, how, fate, insteads)
-        make_moribund(g, card, how, fates[0])
-        if len(fates) > 1:
-            g.do((_ask_destination, card, tuple(fates)))
+        else:
+            _send_off(g, card, how, fate, insteads)
     g.amend(failed=failed, peril="", in_danger=(), saved=(), tried=())
+
+
+def shed(g: State, attachments: Sequence[Card]) -> None:
+    """Nothing keeps an attachment in play without a bearer, but its destination can change."""
+    for card in attachments:
+        insteads = [it for it in _replacements(g, WOULD_LEAVE, card, DISCARDED) if it.ability.fate]
+        _send_off(g, card, DISCARDED, TO_DISCARD, insteads)
+
+
+def _send_off(g: State, card: Card, how: str, fate: Fate, insteads: list[Use]) -> None:
+    fates = _fates(g, card, how, fate, insteads)
+    for use in insteads:
+        use_up(g, use)
+    make_moribund(g, card, how, fates[0])
+    if len(fates) > 1:
+        g.do((_ask_destination, card, tuple(fates)))
 
 
 def _replacements(g: State, kind: str, card: Card, word: str) -> list[Use]:
@@ -132,6 +146,10 @@ def redirect(g: State, card: Card, fate: Fate) -> None:
     if g.moribund[card] != fate:
         g.moribund[card] = fate
         g.events.append(LeftPlay(g.refs[card], RETURNED, fate.zone))
+        g.happened = [
+            replace(it, word=fate.zone) if it.card is card and it.kind == ENTERED_PILE else it
+            for it in g.happened
+        ]
 
 
 def make_moribund(g: State, card: Card, how: str, fate: Fate) -> None:
@@ -159,7 +177,7 @@ def depart(g: State, card: Card, fate: Fate) -> None:
             del g.original[copy]
             move(g, copy, DISCARD)
     if g.lasting:
-        end_lasting(g, lambda lasting: lasting.use.it is card)
+        forget(g, card)
     withdraw(g, card)
     g.kneeling.discard(card)
     g.moribund.pop(card, None)

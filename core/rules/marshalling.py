@@ -11,6 +11,7 @@ from got_tui.core.rules.card import Card
 from got_tui.core.rules.gold import pay, purse
 from got_tui.core.rules.hooks import end_lasting
 from got_tui.core.rules.occurrences import OUT_OF_SHADOWS, PLAYED, Occurrence
+from got_tui.core.rules.power import judge
 from got_tui.core.rules.records import Step
 from got_tui.core.rules.resolving import play_event
 from got_tui.core.rules.state import State
@@ -143,23 +144,30 @@ def may_leave_shadows(g: State, seat: int, card: Card) -> bool:
 
 
 @step
-def offer_shadows(g: State, seat: int) -> None:
-    hidden = g.piles[SHADOWS][seat]
-    gold = purse(g, seat)
-    values = [
-        (card, cost)
-        for card in hidden
-        if (cost := price_out_of_shadows(g, seat, card)) <= gold
-        and may_leave_shadows(g, seat, card)
-    ]
-    if values or (hidden and seat in g.stops):
-        options = [Option(Act.OUT_OF_SHADOWS, g.refs[card], cost) for card, cost in values]
-        ask(g, seat, Prompt.SHADOWS, [*options, PASS], [*values, None], (_shadow_picked,))
+def offer_shadows(g: State, seats: tuple[int, ...]) -> None:
+    for passed, seat in enumerate(seats, 1):
+        hidden, gold = g.piles[SHADOWS][seat], purse(g, seat)
+        values = [
+            (card, cost)
+            for card in hidden
+            if (cost := price_out_of_shadows(g, seat, card)) <= gold
+            and may_leave_shadows(g, seat, card)
+        ]
+        if values or (hidden and seat in g.stops):
+            options = [Option(Act.OUT_OF_SHADOWS, g.refs[card], cost) for card, cost in values]
+            then = (_shadow_picked, seats[passed:])
+            ask(g, seat, Prompt.SHADOWS, [*options, PASS], [*values, None], then)
+            return
 
 
 @step
-def _shadow_picked(g: State, seat: int, picked: Sequence[tuple[Card, int] | None]) -> None:
-    if picked[0] is not None:
+def _shadow_picked(
+    g: State, seat: int, picked: Sequence[tuple[Card, int] | None], rest: tuple[int, ...]
+) -> None:
+    if picked[0] is None:
+        offer_shadows(g, rest)
+    else:
+        g.do((judge,), (offer_shadows, rest))
         bring_out(g, seat, *picked[0])
 
 

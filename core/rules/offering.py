@@ -11,10 +11,21 @@ from got_tui.core.rules.occurrences import Occurrence
 from got_tui.core.rules.records import Use
 from got_tui.core.rules.state import State, Tally
 from got_tui.core.rules.steps import PASS
-from got_tui.core.rules.values import bonus, has, has_keyword, player_has
+from got_tui.core.rules.values import bonus, has, has_keyword, is_immune, player_has
 from got_tui.core.secrecy import veiled
 from got_tui.core.stats import BLANK
-from got_tui.core.terms import EVENT, HAND, LIMITED, MARSHALLING, PHASE, PLAY, ROUND
+from got_tui.core.terms import (
+    COMMAND,
+    EVENT,
+    HAND,
+    LIMBO,
+    LIMITED,
+    MARSHALLING,
+    PHASE,
+    PLAY,
+    PLOT,
+    ROUND,
+)
 
 MAX_USES = 100  # of one ability in a phase
 _RESTRICTIONS = frozenset(
@@ -40,7 +51,7 @@ def holders(g: State, hooks: Iterable[Use], seat: int) -> list[Use]:
             uses += [
                 Use(card, seat, use.ability, True)
                 for card in granted_to.select(g, use)
-                if g.controller[card] == seat
+                if g.controller[card] == seat and not is_immune(g, use, card)
             ]
     return uses
 
@@ -58,9 +69,15 @@ def is_event(g: State, use: Use) -> bool:
 def limit_tally(g: State, use: Use) -> Tally:
     ability, card = use.ability, use.card
     assert ability.limit is not None
-    by_copy = g.zone[card] == PLAY and not ability.limit.by_title
-    copy = g.refs[card].handle if by_copy else card.face.title
-    return (ability.limit.span, use.you, copy, ability.number)
+    if g.zone[card] == PLAY and not ability.limit.by_title:
+        # Not by number, which a gained ability shares with one of the card's own.
+        return (ability.limit.span, use.you, g.refs[card].handle, ability.address)
+    return (ability.limit.span, use.you, card.face.title, ability.number)
+
+
+def is_remembered(g: State, use: Use) -> bool:
+    """Out of play, a card has no memory of having responded (FAQ 2.4)."""
+    return use.lasting or g.zone[use.card] in (PLAY, PLOT, COMMAND, LIMBO)
 
 
 def uses_tally(use: Use) -> Tally:

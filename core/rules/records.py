@@ -37,6 +37,7 @@ class Use(Struct, frozen=True, eq=False, gc=False):
     paying: bool = False
     failed: bool = False  # for "then"
     cancelled: bool = False
+    begun: bool = False  # it is being executed, so even a concession does not stop it
     peril: str = ""  # how the cards in `in_danger` would leave play
     in_danger: tuple[Card, ...] = ()
     saved: tuple[Card, ...] = ()
@@ -58,6 +59,7 @@ class Lasting(Struct, frozen=True, eq=False, gc=False):
     until: Until
     amounts: tuple[int, ...] = ()  # of a constant's modifiers, fixed as it began
     once: bool = False
+    handle: int = 0  # its source's as it began, if that was public
 
 
 class Fate(Struct, frozen=True, gc=False):

@@ -12,7 +12,7 @@ from got_tui.core.refs import EVERYONE, Ref
 from got_tui.core.rules import offering
 from got_tui.core.rules.card import Card
 from got_tui.core.rules.gold import pay, pay_tolls
-from got_tui.core.rules.hooks import end_lasting
+from got_tui.core.rules.hooks import end_lasting, waiting_for
 from got_tui.core.rules.occurrences import (
     ENTERED_PILE,
     IN_DANGER,
@@ -23,25 +23,19 @@ from got_tui.core.rules.occurrences import (
 from got_tui.core.rules.power import award_prize, judge
 from got_tui.core.rules.records import Fate, Use
 from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import answer, ask, ask_players, run, simplest_picks, step
+from got_tui.core.rules.steps import ask, ask_players, step
+from got_tui.core.rules.trials import could_end
 from got_tui.core.rules.values import has, has_keyword, strength
 from got_tui.core.rules.zones import conceal, expose, move
 from got_tui.core.secrecy import PUBLIC_ZONES
-from got_tui.core.terms import DEAD, DEATHBOUND, DISCARD, LIMBO, LIMITED, ROUND
+from got_tui.core.terms import DEAD, DEATHBOUND, DISCARD, LIMBO, LIMITED, PLAY, ROUND
 
 
 @step
 def resolve(g: State, use: Use) -> None:
     ability, card = use.ability, use.card
     g.frames.append(use)
-    g.count(offering.uses_tally(use))
-    if ability.limit is not None:
-        g.count(offering.limit_tally(g, use))
-    if ability.limited:
-        g.count((ROUND, "limited_response", use.you))
-    if use.lasting:
-        end_lasting(g, lambda lasting: lasting.once and _same(lasting.use, use))
-
+    use_up(g, use)
     g.do((_announce_danger,), (_execute,), (finish,))
     if ability.target is not None:
         g.do((_pick_targets,))
@@ -64,8 +58,15 @@ def resolve(g: State, use: Use) -> None:
         g.do((_ask_payee, event_toll))
 
 
-def _same(waiting: Use, use: Use) -> bool:
-    return waiting.ability is use.ability and waiting.card is use.card and waiting.it is use.it
+def use_up(g: State, use: Use) -> None:
+    """Count a use against its limits."""
+    g.count(offering.uses_tally(use))
+    if use.ability.limit is not None:
+        g.count(offering.limit_tally(g, use))
+    if use.ability.limited:
+        g.count((ROUND, "limited_response", use.you))
+    if use.lasting and (waiting := waiting_for(g, use)) and waiting.once:
+        end_lasting(g, lambda lasting: lasting is waiting)
 
 
 def play_event(g: State, card: Card, seat: int) -> None:
@@ -102,7 +103,8 @@ def _pay_costs(g: State) -> None:
 @step
 def _costs_paid(g: State) -> None:
     # One part of a cost can make another impossible. What is paid stays paid.
-    g.amend(paying=False, cancelled=g.frames[-1].failed)
+    use = g.frames[-1]
+    g.amend(paying=False, cancelled=use.cancelled or use.failed)
 
 
 @step
@@ -126,6 +128,7 @@ def _announce_danger(g: State) -> None:
 def _execute(g: State) -> None:
     use = g.frames[-1]
     if not use.cancelled:
+        g.frames[-1] = replace(use, begun=True)
         g.do((perform, use.ability.effect))
 
 
@@ -151,7 +154,11 @@ def interrupts(g: State, start: int, cancels: bool) -> None:
 
 def _offer_interrupts(g: State, seats: tuple[int, ...], cancels: bool) -> None:
     frame, depth = g.frames[-1], len(g.frames) - 1
-    in_danger = [card for card in frame.in_danger if card not in frame.saved]
+    in_danger = [
+        card
+        for card in frame.in_danger
+        if card not in frame.saved and card not in g.moribund and g.zone[card] == PLAY
+    ]
     causes = [
         Occurrence(IN_DANGER, card, g.controller[card], frame.peril, depth) for card in in_danger
     ]
@@ -204,8 +211,10 @@ def _interrupted(
     if use is None:
         _offer_interrupts(g, rest, cancels)
         return
-    g.amend(tried=(*g.frames[-1].tried, (use.card, use.ability, use.cause and use.cause.card)))
-    g.do((resolve, use), (interrupts, g.left_of(seat), cancels))
+    if offering.is_remembered(g, use):
+        tried = (use.card, use.ability, use.cause and use.cause.card)
+        g.amend(tried=(*g.frames[-1].tried, tried))
+    g.do((resolve, use), (judge,), (interrupts, g.left_of(seat), cancels))
 
 
 def is_terminal(g: State, card: Card) -> bool:
@@ -215,23 +224,7 @@ def is_terminal(g: State, card: Card) -> bool:
 
 
 def _would_rescue(g: State, save: Use, card: Card) -> bool:
-    """Try a save on a copy: it must end the card's condition or take it out of play."""
-    trial = g.copy()
-    trial.asks, trial.stack, trial.quiet = {}, [(resolve, save)], True
-    return _rescues(trial, card)
-
-
-def _rescues(trial: State, card: Card) -> bool:
-    run(trial)
-    if not trial.asks:
-        return card in trial.moribund or not is_terminal(trial, card)
-    seat, pending = next(iter(trial.asks.items()))
-    decision = pending.decision
-    single = decision.most == 1 and not decision.need
-    answers: list[tuple[int, ...]] = [(at,) for at in range(len(pending.values))] if single else []
-    for picks in answers or [simplest_picks(decision)]:
-        branch = trial.copy()
-        answer(branch, seat, [pending.values[pick] for pick in picks])
-        if _rescues(branch, card):
-            return True
-    return False
+    """A save must end the card's condition or take it out of play."""
+    return could_end(
+        g, (resolve, save), lambda it: card in it.moribund or not is_terminal(it, card)
+    )

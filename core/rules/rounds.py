@@ -94,14 +94,13 @@ def begin_phase(g: State, phase: Phase, seat: int | None) -> None:
     g.happened.append(Occurrence(PHASE_BEGINS, None, seat, phase))
     g.stack.append((settle,))
     if any(g.piles[SHADOWS]):
-        g.do(*[(offer_shadows, other) for other in g.rings[g.first]])
+        g.do((offer_shadows, g.rings[g.first]))
 
 
 @step
 def end_phase(g: State, seat: int | None) -> None:
     if seat is not None and g.phase == MARSHALLING and not g.rules.taxation:
         return_unspent(g, seat)
-    # What waits for this moment must outlast it, so only modifiers expire before the passives.
     expire(g, PHASE, waiting=False)
     g.happened.append(Occurrence(PHASE_ENDS, None, seat, g.phase))
     g.quiet = True

@@ -12,16 +12,17 @@ from typing import Any, TypeVar
 from got_tui.core.decisions import Act, Decision, Option, Prompt
 from got_tui.core.events import GameEnded, Outcome
 from got_tui.core.rules.card import Card
+from got_tui.core.rules.chance import shuffled
 from got_tui.core.rules.records import Ask, Step
 from got_tui.core.rules.state import State
 from got_tui.core.rules.values import total_power
-from got_tui.core.secrecy import veil, veiled
+from got_tui.core.secrecy import sees, veil, veiled
 
 MAX_STEPS = 50_000  # for one command; no loop of cards can hang a server
 STEPS: dict[str, Callable[..., None]] = {}
 PASS = Option(Act.PASS)
 _YES_OR_NO = (Option(Act.YES), Option(Act.NO))
-_CARD, _PLAYER = Act.CARD, Act.PLAYER
+_CARD, _PLAYER, _CHOOSE = Act.CARD, Act.PLAYER, Prompt.CHOOSE
 
 F = TypeVar("F", bound=Callable[..., None])
 
@@ -107,6 +108,10 @@ def ask_cards(
     if len(cards) <= least and not always:
         then[0](g, seat, cards, *then[1:])
         return
+    if prompt == _CHOOSE and (blind := [card for card in cards if not sees(seat, g.refs[card])]):
+        # Or their order would tell which came into the pile last.
+        mixed = sorted(shuffled(g, tuple(blind)), key=g.controller.__getitem__)
+        cards = (*[card for card in cards if card not in blind], *mixed)
     options = [card_option(g, seat, card) for card in cards]
     least, most = min(least, len(cards)), min(most, len(cards))
     ask(g, seat, prompt, options, cards, then, least=least, most=most, **details)

@@ -15,8 +15,8 @@ LAWS, HAND, WHISPERS = "title/laws", "title/hand", "title/whispers"
 COIN, REGENT, COMMANDER = "title/coin", "title/regent", "title/commander"
 TITLES = (LAWS, HAND, WHISPERS, COIN, REGENT, COMMANDER)
 FEWEST_PLAYERS = 3
-_SUPPORTS = {LAWS: HAND, HAND: WHISPERS, WHISPERS: COIN, COIN: LAWS}
-_OPPOSES = {LAWS: (WHISPERS,), HAND: (COIN,), WHISPERS: (LAWS, REGENT), COIN: (HAND,)}
+SUPPORTS = {LAWS: HAND, HAND: WHISPERS, WHISPERS: COIN, COIN: LAWS}
+OPPOSES = {LAWS: (WHISPERS,), HAND: (COIN,), WHISPERS: (LAWS, REGENT), COIN: (HAND,)}
 
 
 def title_of(g: State, seat: int) -> str:
@@ -31,11 +31,11 @@ def holder_of(g: State, title: str) -> int | None:
 
 
 def supports(g: State, seat: int, other: int) -> bool:
-    return bool(g.titles) and _SUPPORTS.get(title_of(g, seat)) == title_of(g, other)
+    return bool(g.titles) and SUPPORTS.get(title_of(g, seat)) == title_of(g, other)
 
 
 def opposes(g: State, seat: int, other: int) -> bool:
-    return bool(g.titles) and title_of(g, other) in _OPPOSES.get(title_of(g, seat), ())
+    return bool(g.titles) and title_of(g, other) in OPPOSES.get(title_of(g, seat), ())
 
 
 @step

@@ -67,12 +67,10 @@ def _worth(g: State, mod: Mod, card: Card, filtered: bool) -> int:
     weighing.append(key)
     use, amount = mod.use, mod.amount
     constant = use.ability
-    if (filtered and not constant.to.has(g, use, card)) or (
-        not use.lasting
-        and (
-            (BLANK in g.mods and not constant.gained and bonus(g, BLANK, use.card) > 0)
-            or ((card.script.has_immunity or IMMUNE in g.mods) and is_immune(g, use, card))
-        )
+    if (
+        (filtered and not constant.to.has(g, use, card))
+        or (BLANK in g.mods and not (use.lasting or constant.gained) and has(g, use.card, BLANK))
+        or ((card.script.has_immunity or IMMUNE in g.mods) and _shrugs_off(g, use, card))
     ):
         amount = 0
     elif constant.condition is not None or not isinstance(amount, int):
@@ -83,6 +81,12 @@ def _worth(g: State, mod: Mod, card: Card, filtered: bool) -> int:
             amount = amount.of(g, use)
     weighing.pop()
     return amount
+
+
+def _shrugs_off(g: State, use: Use, card: Card) -> bool:
+    """Immunity does not undo a lasting effect that has already reached the card."""
+    reached = use.lasting and (card is use.it or card in use.found)
+    return not reached and is_immune(g, use, card)
 
 
 def has(g: State, card: Card, stat: str) -> bool:

@@ -156,7 +156,7 @@ def at_random(g: State, seat: int, count: int) -> tuple[Card, ...]:
 def draws_left(g: State, seat: int) -> int:
     """How many more cards effects may draw for a seat this round."""
     cap = DRAW_CAP + bonus(g, stats.DRAW_CAP, g.houses[seat])
-    return min(cap - g.tallies.get((ROUND, "drawn", seat), 0), len(g.piles[DECK][seat]))
+    return min(max(cap - g.tallies.get((ROUND, "drawn", seat), 0), 0), len(g.piles[DECK][seat]))
 
 
 def draw_by_effect(g: State, seat: int, count: int) -> int:
