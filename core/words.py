@@ -77,6 +77,7 @@ BY_HAND = (
     "discard",
     "move",
     "attach",
+    "add_duplicate",
     "reveal",
     "look",
     "draw",

@@ -38,6 +38,7 @@ from got_tui.core.abilities.filters import (
     leaving_play,
     participating,
     standing,
+    unique,
     where,
     with_power,
 )
@@ -76,6 +77,7 @@ from got_tui.core.abilities.tokens import claim_power, gain_gold, take_gold, tak
 from got_tui.core.decisions import Prompt
 from got_tui.core.events import AbilityUsed, Chose
 from got_tui.core.rules.card import Card
+from got_tui.core.rules.entering import duplicate
 from got_tui.core.rules.occurrences import IN_DANGER, WOULD_RESOLVE
 from got_tui.core.rules.records import Use
 from got_tui.core.rules.resolving import perform, play_event
@@ -156,6 +158,7 @@ class _Move(Ability):
         self, word: str, effect: Effects, windows: tuple[str, ...] = ("action", "response")
     ) -> None:
         self.word, self.effect, self.keys = word, together(effect), windows
+        self.target = self.effect.target
         # An event is played even if it is cancelled: a cancel stops the moves that carry it out.
         self.cancellable = word != "play_event"
 
@@ -189,6 +192,10 @@ def _play_event(g: State, use: Use, cards: tuple[Card, ...]) -> None:
     move(g, cards[0], LIMBO)
     g.events.append(AbilityUsed(use.you, g.refs[cards[0]], "event"))
     play_event(g, cards[0], use.you)
+
+
+def _add_duplicate(g: State, use: Use, originals: tuple[Card, ...]) -> None:
+    duplicate(g, use.chosen[0], originals[0])
 
 
 def _moved(cards: Cards) -> Effect:
@@ -273,6 +280,12 @@ MOVES = register(
         _on("discard", in_play() | in_hand(), discard(CHOSEN)),
         _settled("move", _VISIBLE, _moved(CHOSEN)),
         _between("attach", _ATTACHABLE, some(_HOLDERS, word="attach"), attach(PICKED, CHOSEN)),
+        _between(
+            "add_duplicate",
+            in_hand() | in_pile(DISCARD) | in_pile(DEAD),
+            some(in_play(yours, unique, ~leaving_play), word="help"),
+            OnCards(PICKED, "add_duplicate", lambda *_: True, _add_duplicate),
+        ),
         _hidden("reveal", reveal),
         _hidden("look", look_at),
         _on("draw", EACH_PLAYER, draw(X, CHOSEN), name_a_number(1, 3)),

@@ -53,6 +53,7 @@ from tests.core.printed.table import (
 SUMMER, WINTER = SEASONS["Summer"], SEASONS["Winter"]
 CROW = character("crow", 2, icons=(), traits=("Night's Watch",))
 WILDLING = character("wildling", 2, traits=("Wildling",), cost=3)
+TREATY = card("treaty", "agenda", traits=("Treaty",))
 
 
 def drawn(at, *sides):
@@ -73,7 +74,7 @@ def marshalling(us):
 def test_treaties(at, it, ally):
     ours = side(hand=[HOUSE_CARDS[ally], HOUSE_CARDS[TARGARYEN]], agendas=[it])
     houses = ("lannister", "baratheon", "stark")
-    seats = us, *_ = at(MARSHALLING, ours, [], side(agendas=["kl_11"]), houses=houses)
+    seats = us, *_ = at(MARSHALLING, ours, [], side(agendas=[TREATY]), houses=houses)
     assert (us.price(ally.lower()), us.price("targaryen")) == (3, 5)
     assert [seat.power_needed for seat in seats] == [15, 10, 15]
 
@@ -271,12 +272,14 @@ def test_house_of_dreams(opening, at, it):
 @about("asots_18")
 def test_black_sails(opening, it):
     sailor = character("sailor", naval=(POWER,))
-    us, them = opening(it, [HUT, FARM, CLOAK, sailor, A, B])
+    us, them = opening(
+        it, [HUT, FARM, CLOAK, sailor, character("mate", naval=(INTRIGUE,)), A, B, C]
+    )
     us.choose(3)
     them.choose("top", among="top, bottom")
     assert [us.where(name) for name in ("hut", "farm", "cloak", "sailor")] == [HOLD] * 3 + [HAND]
     marshalling(us)
-    for name in ("sailor", "a", "b"):
+    for name in ("sailor", "mate", "a", "b", "c"):
         us.marshal(name)
     us.until(CHALLENGES)
     us.fight(MILITARY, "b")
@@ -285,6 +288,9 @@ def test_black_sails(opening, it):
     us.use("sailor")
     us.use(it, "farm", among="hut, farm, cloak")
     assert us.where("farm") == HOLD
+    us.attack(INTRIGUE, "c")
+    us.use("mate")
+    assert not us.can_use(it)
     us.until(DOMINANCE)
     assert us.where("farm") == HAND
 

@@ -172,6 +172,8 @@ def test_edric_storm(at, it):
     us.fight(POWER, "four")
     us.use(it)
     assert not us.can_use("pots_53")
+    us.settle()
+    assert us.where(it) == DISCARD
     assert us.can_attack(POWER, "giant")
     us, them = at(CHALLENGES, [it, THREE], [it, GIANT])
     us.fight(POWER, "three", "giant")

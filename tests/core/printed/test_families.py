@@ -2,6 +2,11 @@
 
 import pytest
 
+from got_tui.core.abilities.filters import trait
+from got_tui.core.abilities.kinds import Constant
+from got_tui.core.abilities.measures import count
+from got_tui.core.abilities.modifiers import gets_strength
+from got_tui.core.abilities.selectors import attachments
 from got_tui.core.terms import (
     BARATHEON,
     CHALLENGES,
@@ -50,6 +55,11 @@ from tests.core.printed.table import (
     side,
 )
 
+
+def _each(cards, *keywords):
+    return dict.fromkeys(cards.split(), keywords)
+
+
 KEYWORDS = {
     "core_5": (STALWART, RENOWN, DEADLY),
     **dict.fromkeys(
@@ -60,25 +70,25 @@ KEYWORDS = {
     ),
     **dict.fromkeys(("core_51", "pots_16"), (STEALTH, DEADLY, NO_ATTACHMENTS)),
     **dict.fromkeys(("core_85", "core_146", "pots_9"), (RENOWN, NO_ATTACHMENTS)),
-    **dict.fromkeys(
+    **_each(
         """core_15 core_16 core_17 core_19 core_25 core_54 core_81 core_83 core_89 core_119 core_136
-        core_147 kotse_15 pots_14 pots_17 pots_35 pots_48""".split(),
-        (NO_ATTACHMENTS,),
+        core_147 kotse_15 pots_14 pots_17 pots_35 pots_48""",
+        NO_ATTACHMENTS,
     ),
-    **dict.fromkeys(
+    **_each(
         """core_38 core_43 core_49 core_79 core_107 core_117 core_135 core_137 core_141 core_142
-        kotse_6 kotse_13 pots_2 pots_6 pots_13 pots_38 pots_39""".split(),
-        (STEALTH,),
+        kotse_6 kotse_13 pots_2 pots_6 pots_13 pots_38 pots_39""",
+        STEALTH,
     ),
-    **dict.fromkeys(
+    **_each(
         """core_71 core_72 core_74 core_76 core_106 kotse_1 kotse_2 kotse_33 kotse_35 pots_1 pots_8
-        pots_36 pots_52""".split(),
-        (RENOWN,),
+        pots_36 pots_52""",
+        RENOWN,
     ),
-    **dict.fromkeys(
+    **_each(
         """core_26 core_29 core_32 core_58 core_61 core_64 core_92 core_95 core_98 core_127 core_131
-        core_133 kotse_23 kotse_26 kotse_31 pots_26 pots_29 pots_30""".split(),
-        (LIMITED,),
+        core_133 kotse_23 kotse_26 kotse_31 pots_26 pots_29 pots_30""",
+        LIMITED,
     ),
     **dict.fromkeys(("core_114", "core_122", "kotse_14", "pots_49"), (DEADLY,)),
     "core_37": (INFAMY, DEADLY),
@@ -326,3 +336,15 @@ def test_servants_answer_two_deaths_only(at, it, lady):
         elif answers:
             us.use(it, "cloak", among="cloak, sword")
             assert them.discard_pile == ["cloak"]
+
+
+@about("core_165", "pots_21")
+def test_attached_events_are_boons(at, it):
+    us, _ = at(
+        MARSHALLING,
+        [
+            on(A, it),
+            character("envy", 0, Constant(gets_strength(count(attachments(trait("Boon")))))),
+        ],
+    )
+    assert (us["a"].strength, us["envy"].strength) == (4, 1)

@@ -13,6 +13,7 @@ from got_tui.core.terms import (
     MILITARY,
     PLAY,
     POWER,
+    RENOWN,
     STEALTH,
 )
 from tests.core.play import character, location, plot, soldier
@@ -22,6 +23,7 @@ from tests.core.printed.table import (
     COFFER,
     FARM,
     GIANT,
+    HERO,
     HOUSE_CARDS,
     HUT,
     KING,
@@ -319,3 +321,8 @@ def test_assertion_of_might(at, it):
     assert (us.power, us.spent) == (4, True)
     us.fight(INTRIGUE, "b")
     assert not us.can_use(it)
+
+
+@about("kotse_22")
+def test_veteran_marauder_blanks_no_character(at, it):
+    assert at(MARSHALLING, [on(HERO, it)])[0]["hero"].has(RENOWN)

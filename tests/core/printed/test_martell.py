@@ -226,7 +226,7 @@ def test_scheming_on_the_sand(at, it):
     ):
         us, _ = at(phase, ours)
         us.use(it, "last")
-        assert (us.revealed_plot, us.spent) == (["last"], True)
+        assert (us.revealed_plot, us.spent, us.table.phase) == (["last"], True, phase)
     assert not at(CHALLENGES, side(A, hand=[it], influence=5))[0].can_use(it)
     assert not at(PLOT_PHASE, side(NOBLEMAN, hand=[it], influence=4))[0].can_use(it)
 
@@ -287,3 +287,9 @@ def test_myrcella_lannister(at, it):
         True,
     )
     assert not at(CHALLENGES, [it, KNIGHT], [QUEEN])[0].can_use(it)
+
+
+def test_dorne_waits_for_its_players_turn(at):
+    _, them = at(MARSHALLING, [], side("pots_31", hand=[KNIGHT]))
+    them.use("pots_31")
+    assert them.table.state.active == them.seat

@@ -1,7 +1,11 @@
 import pytest
 
+from got_tui.core.abilities.board import stand
+from got_tui.core.abilities.kinds import Action
+from got_tui.core.abilities.selectors import attachments
 from got_tui.core.events import Shuffled
 from got_tui.core.terms import (
+    ANY_PHASE,
     CHALLENGES,
     DEAD,
     DEADLY,
@@ -22,7 +26,7 @@ from got_tui.core.terms import (
     STEALTH,
     WAR,
 )
-from tests.core.play import character, plot
+from tests.core.play import character, location, plot
 from tests.core.printed.table import (
     CHILD,
     CURSE,
@@ -191,6 +195,16 @@ def test_seafarers_bow(at, it):
     assert us["a"].strength == 6
 
 
+@about("kotse_40")
+def test_seafarers_bow_standing_again_is_still_spent(at, it):
+    rouse = location("rouse", Action(ANY_PHASE, stand(attachments())))
+    us, _ = at(CHALLENGES, [on(A, it), rouse])
+    us.attack(POWER, "a")
+    us.use(it)
+    us.use("rouse")
+    assert not us.can_use(it)
+
+
 @about("kotse_44")
 def test_silent_sisters(at, it):
     us, _ = at(MARSHALLING, side(it, dead=[A, B, "core_174"]), side(dead=[C]))
@@ -299,3 +313,12 @@ def test_a_pinch_of_powder(at, it, hides, zone):
     us.use(it)
     us.yes() if hides else us.no()
     assert (them.hand, us.where(it), us.spent) == (["b"], zone, hides)
+
+
+@about("pots_53")
+def test_a_pinch_of_powder_uses_up_the_limited_response(at, it):
+    us, _ = at(CHALLENGES, [GIANT, on(A, it), "core_79"])
+    us.fight(POWER, "giant")
+    assert us.can_use("core_79")
+    us.use(it)
+    assert not us.can_use("core_79")

@@ -1,6 +1,10 @@
 import pytest
 
+from got_tui.core.abilities.board import take_control
+from got_tui.core.abilities.kinds import Action
+from got_tui.core.abilities.selectors import characters
 from got_tui.core.terms import (
+    ANY_PHASE,
     CHALLENGES,
     DEAD,
     DISCARD,
@@ -270,3 +274,11 @@ def test_king_viserys(at, it):
     assert at(MARSHALLING, [on(it, CLOAK, SWORD)])[0].power_needed == 13
     assert at(MARSHALLING, [on(it, CLOAK, SWORD)], [KING])[0].power_needed == 15
     assert at(MARSHALLING, [on(it, *[CLOAK] * 12)])[0].power_needed == 5
+
+
+@about("core_109")
+def test_a_stolen_rhaegal_takes_no_duplicates(at, it):
+    thief = location("thief", Action(ANY_PHASE, take_control(characters())))
+    us, _ = at(CHALLENGES, side(thief, gold=1, deck=[it]), [it])
+    us.use("thief")
+    assert not us.can_use(it)
