@@ -42,8 +42,8 @@ def _appeal(g: State, seat: int, card: Card, lateness: float) -> float:
         bearers = bearers_for(g, seat, card)
         return it.printed * any((g.controller[other] != seat) == it.hostile for other in bearers)
     if face.type == CHARACTER:
-        # A short line is soon lost to military claim.
-        return it.printed + 0.4 / (1 + len(g.characters[seat]))
+        # Any body takes a military claim, and a short line is soon lost to it.
+        return it.printed + 0.8 + 0.4 / (1 + len(g.characters[seat]))
     return it.printed + face.gold * lateness
 
 
@@ -105,4 +105,4 @@ def lay(g: State, seat: int, ask: Ask) -> Picks:
 
 def is_weak_hand(g: State, seat: int) -> bool:
     value, cards = _opening(g, seat)
-    return value < 4.4 or not any(card.face.type == CHARACTER for card in cards)
+    return value < 5.6 or not any(card.face.type == CHARACTER for card in cards)
