@@ -13,11 +13,13 @@ from textual.timer import Timer
 
 from got_tui.net.records.replay import Replay
 from got_tui.tui.app import got
+from got_tui.tui.help.topic import Topic
 from got_tui.tui.i18n import N_, NC_
 from got_tui.tui.screens import keys
 from got_tui.tui.screens.summaries import ending
 from got_tui.tui.settings.keys import HELP
 from got_tui.tui.table.board import Board
+from got_tui.tui.table.keys import READING
 from got_tui.tui.widgets.keys import BACK
 
 _NOTES = {
@@ -36,15 +38,15 @@ _CAPTION = (
     (BACK, BACK.description),
     (HELP, ""),
 )
+_HELP = N_(
+    "Step through the game by move or by round, or let it play by itself. The hint shows what "
+    "a bot would have done next, knowing only what that player knew. Tab, up and down move "
+    "over the cards."
+)
 _QUICKEST = 0.2
 
 
 class ReplayScreen(Screen[None]):
-    HELP_TEXT = N_(
-        "Step through the game by move or by round, or let it play by itself. The hint shows what "
-        "a bot would have done next, knowing only what that player knew. Tab, up and down move "
-        "over the cards."
-    )
     BINDINGS: ClassVar[list[BindingType]] = [
         keys.PREVIOUS_MOVE,
         keys.NEXT_MOVE,
@@ -78,6 +80,11 @@ class ReplayScreen(Screen[None]):
         if taken in (None, BACK) and self._board.press(event.key):
             event.stop()
             event.prevent_default()
+
+    def help_topic(self) -> Topic:
+        app = got(self)
+        reading = ", ".join(f"{app.keys.label(key)} {app.tr(key.description)}" for key in READING)
+        return Topic(app.tr.ctx("screen", "Replay"), f"{app.tr(_HELP)}\n\n{reading}")
 
     def action_previous_move(self) -> None:
         self._go(self.index - 1)
@@ -148,9 +155,9 @@ class ReplayScreen(Screen[None]):
         text = tr("Replay: move {move} of {moves}", move=self.index, moves=len(self.replay) - 1)
         if step.note in _NOTES:
             name = "" if step.seat is None else self.replay.players[step.seat].name
-            text += f". {tr(_NOTES[step.note], name=name)}"
+            text += f" · {tr(_NOTES[step.note], name=name)}"
         elif outcome := step.view.outcome:
-            text += f". {ending(tr, self.replay.players, outcome.winner, self.replay.forfeits)}"
+            text += f" · {ending(tr, self.replay.players, outcome.winner, self.replay.forfeits)}"
         shown: list[tuple[str, str, Callable[[], object]]] = []
         for key, words in _CAPTION:
             if key is keys.AUTOPLAY and self._playing:

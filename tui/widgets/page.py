@@ -68,8 +68,9 @@ class Page(Screen[T | None]):
     def redraw(self) -> None:
         if not self._is_built or self not in self.app.screen_stack:
             return  # news may come while the page is being put up or taken down
-        crown = self.got.look.glyphs.crown
-        title = Content.styled(f"{crown} {self.heading()}", "bold $got-accent")
+        look = self.got.look
+        crown = "" if look.ascii else f"{look.glyphs.crown} "  # in ASCII it would pass for a key
+        title = Content.styled(crown + self.heading(), "bold $got-accent")
         self.query_one("#heading", Static).update(title)
         self.fill()
         self.refresh_bindings()
