@@ -22,7 +22,7 @@ import psutil
 from got_tui.net.links.pipes import dial_tcp
 from got_tui.net.server.players import Players
 from got_tui.net.ssh.dialing import SshDial
-from tests.bench.server_oracle import SOCKET
+from tests.bench.server_oracle import COLLECT, SOCKET
 from tests.net.server.serving import Member, start_game
 from tests.net.ssh.clients import DOWN, LEFT, LOOPBACK, RIGHT, UP, asyncssh, connect, until
 from tests.tui.ssh.processes import served
@@ -162,9 +162,11 @@ class Crowd:
 
 
 async def measure_play(server, home, players, seconds):
-    crowd = Crowd(await asyncio.open_unix_connection(home / SOCKET))
+    oracle = await asyncio.open_unix_connection(home / SOCKET)
+    crowd = Crowd(oracle)
     cpu, moves, began = cpu_seconds(server), moves_made(home), time.monotonic()
     await asyncio.gather(*(crowd.play(player, seconds) for player in players))
+    oracle[1].close()
     cpu, moves, took = cpu_seconds(server) - cpu, moves_made(home) - moves, time.monotonic() - began
     waits = [wait for player in players for wait in player.waits]
     return (
@@ -175,6 +177,14 @@ async def measure_play(server, home, players, seconds):
         f"{sum(player.received for player in players) / crowd.keys / 1024:.1f} KB for each key; "
         f"{cpu / took:.0%} of a core"
     )
+
+
+async def full_collection(home):
+    reader, writer = await asyncio.open_unix_connection(home / SOCKET)
+    writer.write(f"{COLLECT}\n".encode())
+    seconds = float(await reader.readline())
+    writer.close()
+    return 1000 * seconds
 
 
 async def measure_players(folder, options):
@@ -201,6 +211,7 @@ async def measure_players(folder, options):
             print(await measure_play(server, home, players, options.seconds))
             each = (megabytes(server) - before) / (count - FIRST_PLAYERS)
             print(f"  {megabytes(server):.0f} MB, {each:.2f} MB for each added player")
+            print(f"  {await full_collection(home):.0f} ms of CPU for a full garbage collection")
             print(f"  {arrival:.0f} ms of CPU to connect and return to a game", flush=True)
 
     async with served(home, *FLAGS) as server:

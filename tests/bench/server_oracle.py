@@ -4,9 +4,11 @@ Reading a hundred screens through a terminal emulator would cost more than drawi
 """
 
 import asyncio
+import gc
 import json
 import random
 import sys
+import time
 import weakref
 
 from got_tui.net.paths import data_dir
@@ -16,6 +18,7 @@ from got_tui.tui.ssh.terminal import Terminal
 from got_tui.tui.table.picking import Picking
 
 SOCKET = "oracle"
+COLLECT = "collect garbage"
 _clients = weakref.WeakValueDictionary()
 _make_client, _open = Terminal.client, Server._open
 _rng = random.Random(1)
@@ -30,6 +33,11 @@ def keys_for(decision):
 
 async def _answer(reader, writer):
     while name := (await reader.readline()).decode().strip():
+        if name == COLLECT:
+            began = time.thread_time()
+            gc.collect()
+            writer.write(f"{time.thread_time() - began}\n".encode())
+            continue
         client = _clients.get(name)
         keys = keys_for(client.decision) if client and client.decision else []
         writer.write(json.dumps(keys).encode() + b"\n")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from collections.abc import Callable
@@ -111,6 +112,7 @@ async def _serve(config: Config) -> None:
     from got_tui.tui.ssh import heap, patches
     from got_tui.tui.ssh.served import serve_terminal
 
+    os.umask(0o077)
     log_to_stderr()
     _raise_file_limit()
     patches.install()

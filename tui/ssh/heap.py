@@ -20,7 +20,7 @@ def settle() -> None:
         for module in walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)
     for language in LANGUAGES:
-        Translator(language)("")
+        Translator(language)
     starter_decks()
     gc.collect()
     gc.freeze()

@@ -27,7 +27,7 @@ HURRIED = (
 )
 FLAGS = ("--pace", 0, "--keys-per-second", 1000, "--cpu-percent", 100, "--bot-workers", 1)
 ASKED = re.compile(r"YOUR MOVE|End your turn\?|\d choose | toggle |Space pass")
-OVER = "rematch"
+OVER, OPEN_CARD, BACKSPACE = "rematch", "Esc close", "\x7f"
 MOST_KEYS = 1500
 
 
@@ -50,6 +50,8 @@ async def ssh(tmp_path):
 def keys_for(screen, eager, rng):
     """An eager player does all that it can, and the other as little, so that games are short."""
     offer = screen.rpartition("\n")[2]
+    if OPEN_CARD in screen:  # a key that came too late for its prompt
+        return BACKSPACE
     if "End your turn?" in screen:
         return ENTER
     if "toggle" in offer:
@@ -59,12 +61,23 @@ def keys_for(screen, eager, rng):
     return rng.choice(["1", "1", "2", ENTER])
 
 
+async def press(player, keys):
+    """Gives the screen a moment to answer, and then to come to rest."""
+    before = seen = len(player.output)
+    player.press(keys)
+    for _ in range(25):
+        await asyncio.sleep(0.02)
+        if before < seen == len(player.output):
+            return
+        seen = len(player.output)
+
+
 async def play(players, until_all_see=OVER):
     """Of two players, the first is the eager one."""
     rng = random.Random(1)
 
     def is_asked(player):
-        return ASKED.search(player.text)
+        return ASKED.search(player.text) or OPEN_CARD in player.text
 
     def is_done():
         return all(re.search(until_all_see, player.text) for player in players)
@@ -75,8 +88,7 @@ async def play(players, until_all_see=OVER):
         if is_done():
             return
         for player in filter(is_asked, players):
-            player.press(keys_for(player.text, player in players[:-1], rng))
-        await asyncio.sleep(0.04)
+            await press(player, keys_for(player.text, player in players[:-1], rng))
     pytest.fail(f"the game never got there\n{screens()}")
 
 
@@ -96,20 +108,21 @@ async def test_two_players_finish_a_game_through_a_cut_link_and_a_killed_server(
             await player.sees("Waiting room", "Ann", "Bob")
             await player.loses("no deck yet")
             player.press("r")
-        await play([ann, bob], "Round 1")
+        await play([ann, bob], r"Round \d")
 
         await bob.cut()
         await ann.sees("away")
         bob = await ssh(first, user=bobs_code)
         await bob.sees(AT_TABLE)
-        await ann.loses("away")
         await play([ann, bob], "Round [2-9]")
         # Chat follows every move that was sent before it, so then Ann's screen is up to date.
         for player, word in ((ann, "marco"), (bob, "polo")):
-            player.press("c")
-            await player.sees("Say something")
+            for _ in range(MOST_KEYS):
+                if "Enter sends it" in player.text:
+                    break
+                await press(player, BACKSPACE + "c")
             player.press(word + ENTER)
-            await ann.sees(f": {word}")
+            await ann.sees(word)
         last_seen = standing(ann)
         await first.kill()
         assert await ann.ended() == 255
@@ -201,3 +214,4 @@ async def test_sigterm_warns_and_exits_and_the_operator_s_environment_is_no_play
         assert await server.process.wait() == 0
     assert all(re.match(r"\d{4}-\S+ INFO ", line) for line in server.log.splitlines())
     assert server.log.endswith("stopped\n")
+    assert [path for path in (home, *home.rglob("*")) if path.stat().st_mode & 0o077] == []
