@@ -14,7 +14,7 @@ from got_tui.core.views import View
 from got_tui.tui.player_app import player
 from got_tui.tui.table import keys
 from got_tui.tui.table.canvas import Canvas, Rect, Target
-from got_tui.tui.table.changes import MOMENTS, Changes, last_moment
+from got_tui.tui.table.changes import MOMENTS, Changes, last_moment, last_played
 from got_tui.tui.table.cursor import POINTABLE, step
 from got_tui.tui.table.draw.bars import draw_buttons, draw_prompt
 from got_tui.tui.table.draw.layout import LEAST_HEIGHT, LEAST_WIDTH, Layout, in_focus, lay_out
@@ -38,6 +38,7 @@ class Board(Surface):
         self.scene: Scene | None = None
         self.cursor: Target | None = None
         self.steered = False  # keys have moved the cursor since the view was shown
+        self.browsing = False  # the reader has put the cursor where it is, so it stays there
         self.sheet: Sheet | None = None
         self.footer = Caption()
         self.notice: Line = []
@@ -75,6 +76,9 @@ class Board(Surface):
         scene.spotlight = any(isinstance(event, MOMENTS) for event in fresh)
         scene.changes = Changes()
         scene.changes.note(fresh)
+        if played := last_played(fresh, view.viewer):
+            scene.featured = played
+            self.cursor = self.cursor if self.browsing else None
         self.notice, self.steered = [], False
         self.redraw()
         return scene
@@ -227,10 +231,11 @@ class Board(Surface):
         if self.sheet:
             self._do_in_sheet(self.sheet, name)
         elif name in ("up", "down", "left", "right"):
-            self.cursor, self.steered = step(self.spots, self.cursor, name), True
+            self.cursor = step(self.spots, self.cursor, name)
+            self.steered = self.browsing = True
         elif name in ("next", "previous"):
             self._cycle(1 if name == "next" else -1)
-            self.steered = True
+            self.steered = self.browsing = True
         elif name in ("page_up", "page_down"):
             for zone in [target.word for target in self.spots if target.kind == "more"]:
                 self._turn(scene, zone, 1 if name == "page_down" else -1)
@@ -321,7 +326,7 @@ class Board(Surface):
             self.sheet.cursor = target.number
             self.repaint()
         elif target and target.kind in POINTABLE and target != self.cursor:
-            self.cursor = target
+            self.cursor, self.browsing = target, True
             self.repaint()
 
     def on_mouse_scroll_down(self, event: events.MouseScrollDown) -> None:

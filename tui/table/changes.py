@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from got_tui.core import events as e
+from got_tui.core.refs import Ref
 from got_tui.core.terms import Zone
 
 
@@ -44,6 +45,8 @@ class Moment:
 
     event: e.InitiativeWon | e.ChallengeResolved | e.DominanceCounted
     after: tuple[e.Event, ...]
+    attackers: tuple[Ref, ...] = ()
+    defenders: tuple[Ref, ...] = ()
 
 
 MOMENTS = (e.InitiativeWon, e.ChallengeResolved, e.DominanceCounted)
@@ -54,10 +57,31 @@ def moment_end(history: Sequence[e.Event], start: int, end: int) -> int:
     return next((at for at in range(start, end) if isinstance(history[at], _CLOSING)), end)
 
 
+def _sides(history: Sequence[e.Event], resolved: int) -> tuple[tuple[Ref, ...], tuple[Ref, ...]]:
+    defenders: tuple[Ref, ...] = ()
+    for place in range(resolved - 1, -1, -1):
+        event = history[place]
+        if isinstance(event, e.DefendersDeclared):
+            defenders = defenders or event.cards
+        elif isinstance(event, e.ChallengeDeclared):
+            return event.cards, defenders
+    return (), ()
+
+
+def last_played(events: Sequence[e.Event], viewer: int) -> Ref | None:
+    """The card that another player has just played or used."""
+    played = (
+        event.card for event in reversed(events) if isinstance(event, e.EnteredPlay | e.AbilityUsed)
+    )
+    return next((card for card in played if card.id and card.seat != viewer), None)
+
+
 def last_moment(history: Sequence[e.Event], end: int) -> Moment | None:
     """The latest one among the first `end` events."""
     for place in range(end - 1, -1, -1):
         event = history[place]
         if isinstance(event, MOMENTS):
-            return Moment(event, tuple(history[place + 1 : moment_end(history, place, end)]))
+            after = tuple(history[place + 1 : moment_end(history, place, end)])
+            fought = isinstance(event, e.ChallengeResolved)
+            return Moment(event, after, *(_sides(history, place) if fought else ()))
     return None

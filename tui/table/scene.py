@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from got_tui.core.events import Event
+from got_tui.core.refs import Ref
 from got_tui.core.terms import CardType, Icon, Zone
 from got_tui.core.views import CardView, ChallengeView, View
 from got_tui.tui.table.changes import Changes, Moment
@@ -55,6 +56,7 @@ class Scene:
     overheard: str = ""  # the latest line of chat, until the next key
     changes: Changes = field(default_factory=Changes)
     moment: Moment | None = None
+    featured: Ref | None = None  # described while the cursor is on nothing
     spotlight: bool = False  # the moment has the whole panel
     challenge: ChallengeView | None = None  # as it would stand with the picks so far
     picking: Picking | None = None

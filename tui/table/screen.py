@@ -25,7 +25,7 @@ from got_tui.tui.table.changes import Changes
 from got_tui.tui.table.coach import Advice, Coach
 from got_tui.tui.table.picking import WINDOWS, Picking
 from got_tui.tui.table.play import company, menus
-from got_tui.tui.table.play.actions import act
+from got_tui.tui.table.play.actions import act, applies
 from got_tui.tui.table.play.alarms import Alarms
 from got_tui.tui.table.play.answering import Answering
 from got_tui.tui.table.play.attention import Attention
@@ -144,6 +144,8 @@ class TableScreen(Screen[str]):
     def start_over(self, fresh: Sequence[Event] = ()) -> None:
         """Show the game as it is now: on opening, after a take-back, and for the next hot seat."""
         self.playback = Playback()
+        if self.board.scene:
+            self.board.scene.featured = None
         self.passing, self.answering, self._moved = None, None, True
         if view := self.client.view:
             self._show(Beat(view, fresh, len(self.client.log), 0, ()))
@@ -231,6 +233,7 @@ class TableScreen(Screen[str]):
         """No picks at all means going back."""
         # The reply is nearly always here within a frame, so the prompt stays up and nothing blinks.
         self.answering, self._moved, self._expecting = None, True, True
+        self.board.browsing = False
         self.alarms.set("reply", _REPLY_WITHIN, self._stop_expecting)
         self.playback.hurry()
         if picks is None:
@@ -292,6 +295,11 @@ class TableScreen(Screen[str]):
             self.answering.pick(index)
         if binding not in keys.MOVING:
             self.sync()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Help and the palette list only the keys that mean something now."""
+        scene = self.board.scene
+        return action != "do" or not scene or applies(self, scene, str(parameters[0]))
 
     def action_do(self, name: str) -> None:
         """From the palette, which is a key press of its own."""

@@ -2,6 +2,7 @@
 
 import re
 import time
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -11,8 +12,9 @@ from got_tui.core import events as e
 from got_tui.core.bots import decide
 from got_tui.core.commands import AlwaysStop, Answer, Back, Concede
 from got_tui.core.decisions import Act, Decision, Option, Prompt
-from got_tui.core.refs import SPECTATOR
+from got_tui.core.refs import SPECTATOR, Ref
 from got_tui.core.terms import Icon, Phase, Zone
+from got_tui.tui.table import keys
 from got_tui.tui.table.coach import Advice
 from got_tui.tui.table.play.guard import Guard
 from tests.tui.table import views
@@ -253,6 +255,15 @@ async def test_the_dead_stay_in_sight_until_their_player_moves():
         await arya.until(lambda: "✗Hedge Knight" not in arya.text)
 
 
+async def test_the_card_that_an_opponent_plays_is_shown_in_full():
+    view, history = views.plotting()
+    view = replace(view, decision=None)
+    client = Still(view, history)
+    async with seated(client) as arya:
+        client.update(view, [e.AbilityUsed(1, Ref(800, views.SWORD, 1), "event")])
+        await arya.sees("Its bearer gets +1 STR.")
+
+
 async def test_a_result_holds_the_next_prompt_until_it_is_skipped():
     view, history = views.plotting()
     client = Still(replace(view, decision=None), history)
@@ -274,6 +285,18 @@ async def test_a_pause_ends_even_if_the_loop_is_late_for_it():
         client.update(view, [e.DominanceCounted(0, (3, 1)), e.RoundStarted(3, (9, 7))])
         time.sleep(0.03)
         await arya.sees("Your plots")
+
+
+async def test_help_lists_only_the_keys_that_apply():
+    async with seated(Still(*views.plotting(), local=True)) as arya:
+        listed = {active.binding.id for active in arya.table.active_bindings.values()}
+        assert "table.inspect" in listed
+        assert not listed & {"table.rematch", "table.chat", "table.by_hand"}
+
+
+def test_every_key_is_in_the_manual():
+    manual = (Path(__file__).parents[3] / "docs" / "playing.md").read_text(encoding="utf-8")
+    assert not [key.id for key in keys.IN_SHEETS if f"`{key.id}`" not in manual]
 
 
 async def test_an_idle_table_has_no_timer_running():

@@ -13,7 +13,7 @@ from got_tui.tui.table.changes import Moment
 from got_tui.tui.table.draw.challenge import draw_score, heading, winner_words
 from got_tui.tui.table.draw.frames import SPACE, inside, meter, padded, panel, put_rows
 from got_tui.tui.table.draw.log import log_tail
-from got_tui.tui.table.draw.stance import badge
+from got_tui.tui.table.draw.stance import ATTACKING, DEFENDING, badge
 from got_tui.tui.table.scene import Scene
 from got_tui.tui.table.spans import Line, cut, joined, width, wrap
 from got_tui.tui.table.wording.log import sentence
@@ -154,6 +154,14 @@ def _recap(canvas: Canvas, scene: Scene, moment: Moment, rect: Rect, framed: boo
         winner = winner_words(scene, event.winner, (event.attacker, event.defender))
         score = mark(f"{event.attack}:{event.defence}", "text bold")
         rows = [spans(f"{tr('Result:')} {winner}, {score}", "muted")]
+        for sign, side, cards in (
+            (ATTACKING, "attack", moment.attackers),
+            (DEFENDING, "defend", moment.defenders),
+        ):
+            names = ", ".join(voice.title(card.id) for card in cards)
+            rows[0] += (
+                [(f"   {sign} ", side), (names, "muted")] if names and scene.spotlight else []
+            )
         if scene.spotlight and area.height >= 3 and framed:
             draw_score(
                 canvas,

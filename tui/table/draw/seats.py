@@ -1,5 +1,6 @@
 """A player's side of the table, open or as a line of summary, and the hand."""
 
+from got_tui.core.events import FirstPlayerNamed
 from got_tui.core.terms import Icon, Phase, Zone
 from got_tui.tui.i18n import NC_
 from got_tui.tui.i18n.terms import term
@@ -110,9 +111,16 @@ def _who(scene: Scene, number: int, *, title: bool = False, brief: bool = False)
         role := tr.ctx("seat", "you") if number == scene.you else scene.roles.get(number)
     ):
         parts.append([(role, "muted")])
-    if number == view.first_player:
+    if number == view.first_player and _first_is_named(scene):
         parts.append([(tr.ctx("seat", "1st") if brief else tr("first player"), "initiative")])
     return joined(parts, (f" {voice.glyphs.dot} ", "border"))
+
+
+def _first_is_named(scene: Scene) -> bool:
+    """Last round's first player means nothing while plots are being picked and revealed."""
+    after = scene.moment.after if scene.moment else ()
+    named = any(isinstance(event, FirstPlayerNamed) for event in after)
+    return named or scene.view.phase is not Phase.PLOT
 
 
 def _ledger(canvas: Canvas, scene: Scene, number: int, row: Rect) -> None:

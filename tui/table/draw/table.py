@@ -52,11 +52,12 @@ def _shows_result(scene: Scene) -> bool:
 def pointed_card(scene: Scene, target: Target | None) -> Placed | None:
     if target and target.kind == "card":
         return scene.cards.get(target.number)
+    ref = None if target else scene.featured
     if target and target.kind == "option" and scene.picking:
         ref = scene.picking.decision.options[target.number].card
-        if ref and ref.id and not scene.voice.is_house(ref):
-            unseen = Placed(CardView(ref.handle, ref.id, ref.seat), ref.seat, Zone.DECK)
-            return scene.cards.get(ref.handle, unseen)
+    if ref and ref.id and not scene.voice.is_house(ref):
+        unseen = Placed(CardView(ref.handle, ref.id, ref.seat), ref.seat, Zone.DECK)
+        return scene.cards.get(ref.handle, unseen)
     return None
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from got_tui.tui.table.picking import WINDOWS
 from got_tui.tui.table.play import company, menus
 from got_tui.tui.table.play.talk import Typing
 from got_tui.tui.table.scene import Scene
@@ -11,6 +12,21 @@ from got_tui.tui.table.sheets.asking import menu
 
 if TYPE_CHECKING:
     from got_tui.tui.table.screen import TableScreen
+
+
+def applies(table: TableScreen, scene: Scene, name: str) -> bool:
+    client, room, picking = table.client, table.client.room, scene.picking
+    return {
+        "pass_until": bool(picking and picking.decision.prompt in WINDOWS),
+        "all": bool(picking and picking.several),
+        "by_hand": bool(picking and picking.by_hand),
+        "undo": client.can_undo,
+        "hint": bool(picking) and company.against_bots(client),
+        "opponent": len(scene.opponents) > 1,
+        "chat": bool(room and not room.local),
+        "vote": bool(room and room.proposal),
+        "rematch": bool(scene.view.outcome) and table.may_rematch,
+    }.get(name, True)
 
 
 def act(table: TableScreen, scene: Scene, name: str) -> bool:
