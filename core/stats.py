@@ -16,6 +16,7 @@ NO_PENALTY: Final = "no_penalty"
 PRIZED: Final = "prized"
 INFLUENCE: Final = "influence"
 BLANK: Final = "blank"
+NO_TRAITS: Final = "no_traits"  # printed ones, for a blank that does not spare them
 NO_INCOME: Final = "no_income"
 DOES_NOT_COUNT: Final = "does_not_count"
 POWER_DOES_NOT_COUNT: Final = "power_does_not_count"
@@ -99,11 +100,6 @@ def cannot_challenge(icon: str) -> str:
 
 def cannot_defend(icon: str) -> str:
     return f"cannot_defend:{icon}"
-
-
-def must_challenge(icon: str) -> str:
-    """The player's next challenge can only be of this type."""
-    return f"must_challenge:{icon}"
 
 
 def truce(icon: str) -> str:

@@ -116,6 +116,7 @@ BY_HAND = (
 
 _DRAWBACKS = (
     stats.BLANK,
+    stats.NO_TRAITS,
     stats.COST,
     stats.DOES_NOT_COUNT,
     stats.KILLED_AT_ZERO,

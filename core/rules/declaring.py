@@ -11,25 +11,23 @@ from got_tui.core.terms import ICONS, JOUST, PHASE, STEALTH, Icon
 
 _EXTRA = {icon: stats.challenges(icon) for icon in ICONS}
 _FORBIDDEN = {icon: stats.cannot_challenge(icon) for icon in ICONS}
-_OBLIGED = {icon: stats.must_challenge(icon) for icon in ICONS}
 _UNDEFENDED = {icon: stats.cannot_defend(icon) for icon in ICONS}
 _TRUCE = {icon: stats.truce(icon) for icon in ICONS}
 TOLLS = {icon: stats.toll(icon) for icon in ICONS}
 TRIBUTES = {icon: stats.tribute(icon) for icon in ICONS}
-_ALLOWANCES = frozenset((*_EXTRA.values(), *_FORBIDDEN.values(), *_OBLIGED.values()))
+_ALLOWANCES = frozenset((*_EXTRA.values(), *_FORBIDDEN.values()))
 
 
 def challenges_left(g: State, seat: int) -> list[Icon]:
     house, tallies = g.houses[seat], g.tallies
     if _ALLOWANCES.isdisjoint(g.mods):
         return [icon for icon in ICONS if (PHASE, "challenges", seat, icon) not in tallies]
-    left = [
+    return [
         icon
         for icon in ICONS
         if tallies.get((PHASE, "challenges", seat, icon), 0) <= bonus(g, _EXTRA[icon], house)
         and not has(g, house, _FORBIDDEN[icon])
     ]
-    return [icon for icon in left if has(g, house, _OBLIGED[icon])] or left
 
 
 def gold_for_attackers(g: State, seat: int, icon: Icon) -> int:

@@ -242,7 +242,7 @@ declare(
     Attaches(characters(), stays_on=characters() | locations()),
     Constant(gains(STEALTH), BEARER, condition=A_CHARACTER(IT)),
     Response(wins(unopposed=True, with_=BEARER), attach(some(locations(opposing), word="hinder"))),
-    Constant(gets(stats.BLANK), BEARER, condition=of_type(LOCATION)(IT)),
+    Constant(gets(stats.BLANK) + gets(stats.NO_TRAITS), BEARER, condition=of_type(LOCATION)(IT)),
 )
 # Iron Island Fiefdoms
 declare("kotse_23", reducer(greyjoy))

@@ -326,3 +326,9 @@ def test_assertion_of_might(at, it):
 @about("kotse_22")
 def test_veteran_marauder_blanks_no_character(at, it):
     assert at(MARSHALLING, [on(HERO, it)])[0]["hero"].has(RENOWN)
+
+
+@about("kotse_22")
+def test_veteran_marauder_takes_a_locations_traits(at, it):
+    us, _ = at(DOMINANCE, ["kotse_14", on(SHIP, it), SHIP])
+    assert us.table.of_kind(DominanceCounted)[0].totals == (5, 0)

@@ -23,3 +23,10 @@ def test_the_intro_decks_finish_bot_games(pool, deck_files, number):
     decks = tuple(read_deck(path.read_bytes(), pool).deck for path in files)
     result = play(Match("lcg", decks, ("easy", "normal"), pool), number)
     assert result.winner is not None
+
+
+def test_random_moves_by_hand_keep_the_invariants(pool):
+    cards = {it: face for it, face in pool.items() if it.startswith(("core_", "low_"))}
+    setup = random_setup(Random(1), cards, "lcg", 2, by_hand=True)
+    game = play_checked(setup, cards, 1, deep=0.01, rare=0)
+    assert game.state.by_hand and game.outcome is not None
