@@ -13,7 +13,8 @@ from got_tui.tui.table.ink import Inkwell
 from got_tui.tui.table.scene import Placed, Scene
 from got_tui.tui.table.spans import Line, joined, wrap
 from got_tui.tui.table.wording import prompts, stats
-from got_tui.tui.table.wording.voice import Voice, capital, face_ink
+from got_tui.tui.table.wording.titles import allegiances
+from got_tui.tui.table.wording.voice import Voice, capital, face_ink, spans
 
 GAP = ("  ", "text")
 PRICED = (CardType.CHARACTER, CardType.LOCATION, CardType.ATTACHMENT)
@@ -160,6 +161,8 @@ def condition(scene: Scene, placed: Placed) -> list[Line]:
     if card.obstacle and scene.picking:
         why = capital(prompts.obstacle(voice, card.obstacle))
         lines.append([(f"{glyphs.cross} {why}.", "warning")])
+    if sides := allegiances(scene, card.id):
+        lines.append(spans(sides, "muted"))
     for change in card.changes:
         until = f", {stats.lasting(voice, change.until)}" if change.until else ""
         what = capital(stats.modifier(voice, change.stat, change.amount))

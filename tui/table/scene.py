@@ -59,6 +59,7 @@ class Scene:
     featured: Ref | None = None  # described while the cursor is on nothing
     spotlight: bool = False  # the moment has the whole panel
     challenge: ChallengeView | None = None  # as it would stand with the picks so far
+    ahead: dict[int, CardView] = field(default_factory=dict)  # and the cards in play likewise
     picking: Picking | None = None
     advised: tuple[int, ...] = ()  # the options that a hint or the coach suggests
     advice: Advice | None = None
@@ -75,6 +76,7 @@ class Scene:
     def look_at(self, view: View) -> None:
         self.view = view
         self.challenge = view.challenge
+        self.ahead = {}
         self.cards = {}
         self.attached = {}
         for number, seat in enumerate(view.seats):

@@ -1,12 +1,13 @@
 """Every event, prompt, stat and word has words, in every language."""
 
+import dataclasses
 import random
 import re
 from typing import get_args
 
 import pytest
 from msgspec import NODEFAULT
-from msgspec.structs import fields
+from msgspec.structs import fields, replace
 
 from got_tui.core import events as e
 from got_tui.core import stats, words
@@ -19,9 +20,11 @@ from got_tui.core.terms import Icon, Phase, Until, Zone
 from got_tui.core.views import Obstacle
 from got_tui.tui.i18n import Translator
 from got_tui.tui.look.glyphs import UNICODE
+from got_tui.tui.table.scene import Scene
 from got_tui.tui.table.wording import prompts
 from got_tui.tui.table.wording.log import sentence
 from got_tui.tui.table.wording.stats import NUMBERS, STATES, modifier
+from got_tui.tui.table.wording.titles import allegiances
 from got_tui.tui.table.wording.voice import Voice, mark, spans, unmarked
 from got_tui.tui.table.wording.words import WORDS, word
 from tests.tui.table import views
@@ -67,6 +70,14 @@ def test_every_prompt_stat_and_word_is_worded():
     assert named - {stats.NAMED} <= {*NUMBERS, *STATES}
     listed = {w for name, group in vars(words).items() if re.match("[A-Z]+$", name) for w in group}
     assert listed <= set(WORDS)
+
+
+def test_a_title_says_whom_it_supports_and_opposes():
+    view, _ = views.six_players()
+    seats = (view.seats[0], replace(view.seats[1], title="title/hand"), *view.seats[2:])
+    scene = Scene(dataclasses.replace(voice(), pool=rule_faces()), replace(view, seats=seats))
+    said = unmarked(allegiances(scene, "title/laws"))
+    assert said == "Supports: Tywin. Opposes: Master of Whispers."
 
 
 def test_what_is_unknown_is_shown_plainly():

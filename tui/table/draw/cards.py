@@ -100,7 +100,7 @@ def _might(scene: Scene, tile: Tile, face: CardFace, gap: str) -> Line:
         scene.is_character(tile.card) if in_play else face.type is CardType.CHARACTER
     ):
         return []
-    values = tile.card if in_play else face
+    values = scene.ahead.get(tile.card.handle, tile.card) if in_play else face
     strength = (f"{values.strength} {gap}", details.strength_ink(face, values.strength))
     return [strength, *details.icons(scene.voice, values.icons, gap)]
 

@@ -125,7 +125,7 @@ def _side(
     parts: list[Line] = []
     for handle in handles:
         if placed := scene.cards.get(handle):
-            card = placed.card
+            card = scene.ahead.get(handle, placed.card)
             counts = counted.get(handle, card.strength)
             why = [
                 f"{c.amount:+} {origin(voice, c)}" for c in card.changes if c.stat == stats.STRENGTH

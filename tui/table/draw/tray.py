@@ -14,6 +14,7 @@ from got_tui.tui.table.draw.stance import badge
 from got_tui.tui.table.scene import Scene
 from got_tui.tui.table.spans import Line, cut, joined, width
 from got_tui.tui.table.wording import prompts
+from got_tui.tui.table.wording.titles import allegiances
 from got_tui.tui.table.wording.voice import spans
 
 _BY_THE_CARD = (Act.CARD, Act.MARSHAL, Act.DUPLICATE)
@@ -58,6 +59,7 @@ def _entry(scene: Scene, index: int, option: Option) -> Line:
     parts = [badge(scene, index), spans(prompts.option_name(voice, decision, option))]
     if text := prompts.option_text(voice, decision, option):
         parts.append([(f" {text}", "muted")])
+        parts.append(spans(allegiances(scene, option.card.id if option.card else ""), "muted"))
     elif option.act is Act.CARD and option.card and not voice.is_house(option.card):
         placed = scene.cards.get(option.card.handle)
         face = voice.face(option.card.id)

@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from got_tui.core.decisions import Prompt
-from got_tui.core.forecast import forecast
+from got_tui.core.forecast import foreseen
 from got_tui.core.terms import CardType, Zone
 from got_tui.core.views import ChallengeView, Forecast
 from got_tui.tui.player_app import player
@@ -75,12 +75,17 @@ class Answering:
         """Show the challenge as it would stand with the picks so far."""
         scene = self.scene
         if self.decision.prompt in _FORECAST:
-            foreseen = forecast(scene.view, self.board.pool, tuple(self.picking.picks))
-            now = scene.view.challenge
-            if foreseen and now and self.decision.prompt is Prompt.DEFENDERS:
+            ahead, now = (
+                foreseen(scene.view, self.board.pool, self.picking.picks),
+                scene.view.challenge,
+            )
+            challenge = ahead.challenge if ahead else None
+            if challenge and now and self.decision.prompt is Prompt.DEFENDERS:
                 # Nothing is declared yet, so the rest of the defenders are still to be had.
-                foreseen = replace(foreseen, defended=False, could_defend=now.could_defend)
-            scene.challenge = foreseen or now or self._undeclared()
+                challenge = replace(challenge, defended=False, could_defend=now.could_defend)
+            scene.challenge = challenge or now or self._undeclared()
+            seats = ahead.seats if ahead else ()
+            scene.ahead = {card.handle: card for seat in seats for card in seat.cards(Zone.PLAY)}
         self.board.redraw()
 
     def _undeclared(self) -> ChallengeView | None:

@@ -86,6 +86,7 @@ WORDS = {
     "forbid": NC_("word", "forbid playing cards"),
     "challenge_type": NC_("word", "a type of challenge"),
     "any": NC_("word", "any"),
+    "add_duplicate": NC_("word", "add a duplicate"),
 }
 # As moves by hand, these words are things to do rather than things to name.
 _MOVES = {
