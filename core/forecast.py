@@ -5,14 +5,26 @@ from random import Random
 
 from got_tui.core.cards.face import Pool
 from got_tui.core.decisions import Prompt
+from got_tui.core.rules.state import State
 from got_tui.core.rules.steps import answer
 from got_tui.core.sampling import sample
-from got_tui.core.viewing import challenge_view
+from got_tui.core.viewing import challenge_view, view_of
 from got_tui.core.views import ChallengeView, View
 
 
 def forecast(view: View, pool: Pool, picks: Sequence[int]) -> ChallengeView | None:
     """None if the picks declare nothing, or if the view is from another engine version."""
+    g = _declared(view, pool, picks)
+    return challenge_view(g, g.challenge) if g and g.challenge else None
+
+
+def foreseen(view: View, pool: Pool, picks: Sequence[int]) -> View | None:
+    """The whole table as it would stand, with each card's modifiers. None as for `forecast`."""
+    g = _declared(view, pool, picks)
+    return view_of(g, view.viewer) if g else None
+
+
+def _declared(view: View, pool: Pool, picks: Sequence[int]) -> State | None:
     decision = view.decision
     if decision is None or decision.refusal(picks):
         return None
@@ -21,6 +33,6 @@ def forecast(view: View, pool: Pool, picks: Sequence[int]) -> ChallengeView | No
     try:
         g = sample(view, pool, Random(0)).state
         answer(g, decision.seat, [g.asks[decision.seat].values[pick] for pick in picks])
-        return challenge_view(g, g.challenge) if g.challenge else None
     except (LookupError, TypeError, ValueError, AttributeError):
         return None
+    return g

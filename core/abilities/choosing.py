@@ -64,7 +64,7 @@ class Choice(Effect):
             selected = [card for card in selected if _may_pay_with(g, use, card)]
         if use.paying and self.is_target:
             use = replace(use, paying=False)
-        if is_event(g, use):
+        if use.card in selected and is_event(g, use):
             # It will have left the hand by then.
             selected = [card for card in selected if card is not use.card]
         cards = [

@@ -168,12 +168,12 @@ def _offer_responses(g: State, seats: tuple[int, ...]) -> None:
     for passed, seat in enumerate(seats, 1):
         # Until it is picked, X says which occurrence a response answers.
         uses = [
-            replace(use, cause=cause, x=at)
+            replace(response, x=at)
             for at, cause in causes
             for use in offering.holders(g, hooks[cause.kind], seat)
             if use.ability.trigger.matches(g, use, cause)
             and (at, use.card, use.ability) not in g.answered
-            and not offering.obstacle(g, replace(use, cause=cause))
+            and not offering.obstacle(g, response := replace(use, cause=cause))
         ]
         if uses or seat in g.stops:
             options, values = offering.offers(g, uses + offering.by_hand(g, seat, "response"))
@@ -195,8 +195,7 @@ def _responded(g: State, seat: int, picked: Sequence[Use | None], rest: tuple[in
 @step
 def _clear_up(g: State) -> None:
     # Running this twice does no harm, so `judge` may ask from here.
-    g.happened.clear()
-    g.noticed, g.answered = 0, ()
+    g.happened, g.noticed, g.answered = [], 0, ()
     if () in g.piles[PLOT_DECK]:
         _recycle_plots(g)
     if g.moribund:

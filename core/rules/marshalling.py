@@ -25,6 +25,7 @@ from got_tui.core.terms import (
     HAND,
     LIMBO,
     LIMITED,
+    PLAY,
     ROUND,
     SHADOW,
     SHADOWS,
@@ -82,9 +83,11 @@ def marshal_options(g: State, seat: int) -> tuple[list[Option], list[tuple[Card,
     options, values = [], []
     # Most of a hand is ruled out at a glance.
     most = inf if stats.COST in g.mods or stats.FREE in g.mods else gold
+    titles = [card.face.title for card in g.piles[PLAY][seat]]
     for card in g.piles[HAND][seat]:
         face = card.face
-        if not (face.unique or face.crests) and (face.type == EVENT or face.cost > most):
+        too_dear = face.type == EVENT or face.cost > most
+        if too_dear and not face.crests and not (face.unique and face.title in titles):
             continue
         way = way_to_marshal(g, seat, card, gold)
         if not isinstance(way, str):

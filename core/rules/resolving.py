@@ -129,7 +129,7 @@ def _execute(g: State) -> None:
     use = g.frames[-1]
     if not use.cancelled:
         g.frames[-1] = replace(use, begun=True)
-        g.do((perform, use.ability.effect))
+        g.stack.append((perform, use.ability.effect))
 
 
 @step
@@ -138,7 +138,7 @@ def finish(g: State) -> None:
     if not g.frames:
         if g.exposed:
             conceal(g)
-        g.do((judge,))
+        g.stack.append((judge,))
 
 
 @step

@@ -34,7 +34,7 @@ def _offer_actions(g: State, seats: tuple[int, ...]) -> None:
     hooks = actions_now(g)
     marshals = g.active if g.phase == MARSHALLING else None
     for at, seat in enumerate(seats):
-        uses = offering.holders(g, hooks, seat)
+        uses = offering.holders(g, hooks, seat) if hooks else []
         if uses:
             uses = offering.usable(g, uses)
         options: list[Any] = []

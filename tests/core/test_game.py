@@ -22,14 +22,14 @@ from got_tui.core.cards.catalog import built_in, starter_decks
 from got_tui.core.commands import AlwaysStop, Answer, Back, Concede, IllegalCommand, StaleCommand
 from got_tui.core.decisions import Act
 from got_tui.core.events import Drew, Outcome
-from got_tui.core.forecast import forecast
+from got_tui.core.forecast import forecast, foreseen
 from got_tui.core.game import Game, Setup
 from got_tui.core.position import Position
 from got_tui.core.refs import OPEN_HANDS, SPECTATOR
 from got_tui.core.rules import steps
 from got_tui.core.rules.chance import shuffled
 from got_tui.core.sampling import sample
-from got_tui.core.terms import CHALLENGES, DEADLY, LOCATION, MARSHALLING, MILITARY, RENOWN
+from got_tui.core.terms import CHALLENGES, DEADLY, LOCATION, MARSHALLING, MILITARY, RENOWN, Zone
 from tests.core.invariants import random_command, random_setup
 from tests.core.play import (
     FILLER,
@@ -203,6 +203,10 @@ def test_a_forecast_counts_what_declaring_would_change():
     assert (both.forecast.counted[1][1], both.forecast.renown) == (3, both.defenders[:1])
     assert (none.forecast.unopposed, none.forecast.claim) == (True, 1)
     assert none.icon is MILITARY
+    table = foreseen(game.lannister.view, game.pool, [0])
+    defender = table.seats[1].cards(Zone.PLAY)[0]
+    assert table.challenge == alone
+    assert {(it.source, it.amount) for it in defender.changes} == {(wall.id, 2), (captain.id, 1)}
 
 
 FROM_HAND = put_into_play(some(in_hand(of_type(LOCATION)), up_to=True))
