@@ -147,9 +147,7 @@ class HistoryScreen(Page["GameInfo"]):
 
     async def _export(self, game: GameInfo) -> None:
         tr, profile = self.tr, self.got.profile
-        path = await ask_path(
-            self.got, tr("Export the replay as"), suggestion=f"{game.id}.gotreplay"
-        )
+        path = await ask_path(self.got, tr("Export the replay as"), suggestion=f"{game.id}.replay")
         if path is None or not isinstance(profile, LocalProfile):
             return
         question = tr("{file} exists. Replace it?", file=path)

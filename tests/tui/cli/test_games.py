@@ -23,7 +23,7 @@ def test_games_are_listed_newest_first(games, capsys):  # noqa: F811
 
 
 def test_an_exported_game_verifies_and_a_changed_one_fails(games, capsys, tmp_path):  # noqa: F811
-    path = tmp_path / "game.gotreplay"
+    path = tmp_path / "game.replay"
     assert main(["games", "export", games[0][:6], str(path)]) == 0
     assert main(["replay", str(path), "--verify"]) == 0
     assert capsys.readouterr().out == "audit: ok\n"

@@ -61,7 +61,7 @@ class Player:
         self.app.focused.value = text
         await self.press("enter")
 
-    async def matches(self, name, *varying):
+    async def matches(self, name, *varying, rows=slice(None)):
         """Compare with a stored snapshot. UPDATE_SNAPSHOTS=1 stores it anew."""
         width, height = self.app.size
         path = SNAPSHOTS / f"{name}-{width}x{height}.txt"
@@ -70,7 +70,7 @@ class Player:
             text = self.text.replace("\xa0", " ")
             for pattern in varying:
                 text = re.sub(pattern, lambda found: "#" * len(found[0]), text)
-            return "".join(f"{line.rstrip()}\n" for line in text.split("\n"))
+            return "".join(f"{line.rstrip()}\n" for line in text.split("\n")[rows])
 
         if os.environ.get("UPDATE_SNAPSHOTS"):
             await self.pilot.pause(0.5)

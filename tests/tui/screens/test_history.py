@@ -5,7 +5,7 @@ from tests.tui.screens.playing import new_profile, playing
 
 
 async def test_export_asks_before_replacing_and_the_file_opens(games, tmp_path):
-    path = tmp_path / "won.gotreplay"
+    path = tmp_path / "won.replay"
     path.write_text("precious")
     async with playing(home=HistoryScreen) as ann:
         await ann.sees("▸ .* unfinished")

@@ -1,13 +1,17 @@
 """The screens as text, at the least size and a roomy one. UPDATE_SNAPSHOTS=1 stores them anew."""
 
+from pathlib import Path
+
 import pytest
 
 from got_tui.core.terms import House
 from got_tui.net.protocol.messages import Player
+from got_tui.net.records.replay import Replay
 from got_tui.net.records.store import GameInfo
 from got_tui.net.records.verdicts import WITHHELD
 from got_tui.tui.screens.deck_picker import DeckPicker
 from got_tui.tui.screens.history import HistoryScreen
+from got_tui.tui.screens.replay import ReplayScreen
 from tests.tui.screens.playing import new_profile, playing
 from tests.tui.screens.test_waiting_room import guest_of, hosting
 
@@ -76,3 +80,12 @@ async def test_deck_picker(language, size):
     async with playing(new_profile(language=language), size, DeckPicker) as ann:
         await ann.press("end")  # off the starter decks, whose lists change as they are balanced
         await ann.matches(f"decks-{language}")
+
+
+@every_look
+async def test_replay(language, size):
+    replay = Replay.read(Path(__file__).parents[2] / "samples/v1/games/game.replay")
+    async with playing(new_profile(language=language), size, lambda: ReplayScreen(replay)) as ann:
+        await ann.press("end")
+        # The board above these lines has snapshots of its own.
+        await ann.matches(f"replay-{language}", r"\d+", rows=slice(-2, None))
