@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from copy import copy
+from itertools import islice
 from typing import Any
 
 from msgspec.structs import replace
@@ -55,7 +56,8 @@ class Choice(Effect):
     def target(self) -> "Choice | None":  # type: ignore[override]
         return self if self.is_target and not (self.by or self.each) else None
 
-    def candidates(self, g: State, use: Use) -> list[Card]:
+    def candidates(self, g: State, use: Use, enough: int | None = None) -> list[Card]:
+        """With `enough`, it may stop once it has found so many."""
         fits, selected = self.fits, self.cards.select(g, use)
         if not selected:
             return []
@@ -76,15 +78,16 @@ class Choice(Effect):
             cards = [card for card in cards if not _shielded(g, use, card)]
         if fits is None and use.ability.target is self:
             effect = use.ability.effect
-            cards = [card for card in cards if effect.possible(g, replace(use, chosen=(card,)))]
+            fitting = (card for card in cards if effect.possible(g, replace(use, chosen=(card,))))
+            return list(islice(fitting, enough))
         return cards
 
     def available(self, g: State, use: Use) -> bool:
         """Whether it can be made in full."""
         if not use.paying and holds_secrets(self.cards, g, use):
             return True
-        found = len(self.candidates(g, use))
-        return found > 0 and (self.up_to or found >= amount_of(self.count, g, use))
+        needed = 1 if self.up_to else max(amount_of(self.count, g, use), 1)
+        return len(self.candidates(g, use, needed)) >= needed
 
     def _turns(self, g: State, use: Use) -> list[tuple[int, int]]:
         """Who chooses, and who counts as "you" meanwhile."""

@@ -137,7 +137,8 @@ def has_keyword(g: State, card: Card, keyword: Keyword) -> bool:
 
 
 def has_trait(g: State, card: Card, trait: str) -> bool:
-    return (trait in card.face.traits) + bonus(g, stats.trait(trait), card) > 0
+    printed = trait in card.face.traits and not has(g, card, stats.NO_TRAITS)
+    return printed + bonus(g, stats.trait(trait), card) > 0
 
 
 def has_crest(g: State, card: Card, crest: str) -> bool:
