@@ -1,6 +1,7 @@
 """A playable game that agrees with a view, with guesses for all that the view hides."""
 
 from collections import Counter
+from functools import lru_cache
 from random import Random
 from typing import Any
 
@@ -32,6 +33,7 @@ from got_tui.core.terms import (
     SHADOW,
     SHADOWS,
     CardType,
+    House,
     Phase,
     Zone,
 )
@@ -45,6 +47,21 @@ _UNKNOWN_PLOT = CardFace("plot/", "", CardType.PLOT, gold=3, initiative=3, claim
 
 def sample(view: View, pool: Pool, rng: Random) -> Game:
     return Game.of(_Sampler(view, pool, rng).state())
+
+
+@lru_cache(maxsize=16)
+def _playable_by(faces: tuple[CardFace, ...], house: House, printed: bool) -> list[CardFace]:
+    """Sorted, as a pool's order depends on how it was learnt."""
+    playable = [
+        face
+        for face in faces
+        if not face.by_hand
+        and (face.set != BUILT_IN) == printed
+        and (face.type in _DRAWN or face.type == CardType.PLOT)
+        and house in (face.houses or (house,))
+        and house in (face.only or (house,))
+    ]
+    return sorted(playable, key=lambda face: face.id)
 
 
 class _Sampler:
@@ -153,18 +170,13 @@ class _Sampler:
         printed = bool(sets - {BUILT_IN})
         drawn: list[CardFace] = []
         plots: list[CardFace] = []
-        for face in self.pool.values():
-            if face.by_hand or (face.set != BUILT_IN) != printed:
-                continue
-            if (face.houses and house not in face.houses) or (face.only and house not in face.only):
-                continue
-            if face.type in _DRAWN:
+        for face in _playable_by(tuple(self.pool.values()), house, printed):
+            if face.type != CardType.PLOT:
                 copies = face.limit if face.houses or face.id in seen else 1
-                drawn += [face] * (copies - seen[face.id])
-            elif face.type == CardType.PLOT and face.id not in seen:
+                drawn += [face] * (copies - seen.get(face.id, 0))
+            elif face.id not in seen:
                 plots.append(face)
-        # A pool's order depends on how it was learnt.
-        return sorted(drawn, key=lambda face: face.id), sorted(plots, key=lambda face: face.id)
+        return drawn, plots
 
     def _stand_in(self, owner: int, card_id: str) -> Card:
         if (owner, card_id) not in self.stand_ins:

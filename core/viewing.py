@@ -28,6 +28,7 @@ from got_tui.core.views import CardView, ChallengeView, Change, Obstacle, Pile, 
 
 # That a seat is asked one of these depends on what it holds.
 _WINDOWS = (Prompt.ACTION, Prompt.MARSHAL, Prompt.RESPONSE, Prompt.SAVE_OR_CANCEL, Prompt.SHADOWS)
+_ON_THE_TABLE = frozenset((PLAY, COMMAND))
 _KEYWORDS = {str(keyword): keyword for keyword in Keyword}
 
 
@@ -100,7 +101,7 @@ def _visible(
 def _card(g: State, card: Card, why_not: dict[Card, Obstacle]) -> CardView:
     handle, face, zone = g.refs[card].handle, card.face, g.zone[card]
     fate = g.moribund.get(card)
-    if zone not in (PLAY, COMMAND):
+    if zone not in _ON_THE_TABLE:
         original = g.original.get(card)
         return CardView(
             handle,

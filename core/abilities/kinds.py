@@ -130,6 +130,8 @@ class Passive(_Resolving):
     kind, index = "passive", "passives"
 
     def __init__(self, when: Trigger, effect: Effects, **options: Unpack[Options]) -> None:
+        if "granted_to" in options:
+            raise TypeError("only an action or a response can be granted: narrow the trigger")
         super().__init__(effect, **options)
         self.trigger, self.keys = when, tuple(when.cases)
 

@@ -9,7 +9,7 @@ from got_tui.core.terms import CardType, Crest, House, Icon, Immunity, Keyword
 BUILT_IN = "built-in"
 
 
-class CardFace(Struct, frozen=True, omit_defaults=True):
+class CardFace(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     """One distinct card. What its text does is declared elsewhere, under the same id."""
 
     id: str
