@@ -59,8 +59,10 @@ def draw_summary(canvas: Canvas, scene: Scene, number: int, rect: Rect) -> None:
     strengths = [
         (f"{glyphs.icon(icon)}{scene.standing(number, icon):<3}", icon_role(icon)) for icon in Icon
     ]
-    hand = [(f"{voice.tr(_PILES[Zone.HAND])} {seat.count(Zone.HAND):<2} ", "muted")]
-    figures = [*strengths, *hand, *_race(scene, number, _LONGEST_BAR if rect.width >= 100 else 0)]
+    hand = [(f"{voice.tr(_PILES[Zone.HAND])} {seat.count(Zone.HAND):<2}", "muted")]
+    gap = [] if scene.changes.power[number] else [("   ", "text")]  # where a gain would show
+    race = _race(scene, number, _LONGEST_BAR if rect.width >= 100 else 0)
+    figures = [*strengths, *hand, *gap, *race]
     room = rect.width - width(figures) - 5
     who = _who(scene, number, title=True)
     who = first_fitting(room, who, _who(scene, number, title=True, brief=True))

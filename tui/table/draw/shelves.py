@@ -106,8 +106,10 @@ def _grid(stock: Stock, size: Size, room: int, fullest: int) -> Shelf:
     columns = max(1, (room + 1) // (size.width + 1))
     wide = min(size.width + 5, (room + 1) // min(columns, max(1, fullest)) - 1)
     if size.height == 1:
+        # As few columns as fill the same rows, which leaves the most room for names.
         # No wider than the longest needs, or a card's numbers would drift toward its neighbour.
-        columns = max(columns, (room + 1) // (stock.longest + 1))
+        rows = -(-len(stacks) // columns) or 1
+        columns = max(-(-len(stacks) // rows), (room + 1) // (stock.longest + 1), 1)
         wide = min(stock.longest, (room + 1) // columns - 1)
     slots, y = [], 0
     for start in range(0, len(stacks), columns):

@@ -1,5 +1,7 @@
 """The whole table, in two layers: what a move changes, and what the cursor changes."""
 
+from msgspec.structs import replace
+
 from got_tui.core.decisions import Act
 from got_tui.core.terms import Zone
 from got_tui.core.views import CardView
@@ -51,7 +53,11 @@ def _shows_result(scene: Scene) -> bool:
 
 def pointed_card(scene: Scene, target: Target | None) -> Placed | None:
     if target and target.kind == "card":
-        return scene.cards.get(target.number)
+        placed, ahead = scene.cards.get(target.number), scene.ahead.get(target.number)
+        if placed and ahead:
+            card = replace(placed.card, strength=ahead.strength, changes=ahead.changes)
+            return placed._replace(card=card)
+        return placed
     ref = None if target else scene.featured
     if target and target.kind == "option" and scene.picking:
         ref = scene.picking.decision.options[target.number].card

@@ -73,6 +73,9 @@ def _standing_keys(table: TableScreen, scene: Scene) -> list[Button]:
 def _asking(table: TableScreen, scene: Scene, picking: Picking, standing: list[Button]) -> Caption:
     voice, decision, key = scene.voice, picking.decision, partial(_key, table)
     tr, text = voice.tr, prompts.question(voice, decision)
+    attacked = scene.view.challenge.defender if scene.view.challenge else decision.seat
+    if decision.prompt is Prompt.DEFENDERS and attacked != decision.seat:
+        text = tr("You may defend in place of {name}.", name=voice.player(attacked))
     labels = "".join(label for label in picking.labels.values() if label.isdigit())[:9]
     digits = f"{labels[0]}-{labels[-1]}" if len(labels) > 1 else labels
     buttons = []
