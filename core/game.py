@@ -22,17 +22,17 @@ from got_tui.core.dealing import bare_table, new_card
 from got_tui.core.decisions import Decision, Prompt
 from got_tui.core.decks.deck import Deck
 from got_tui.core.events import Event, Outcome
-from got_tui.core.machine import fingerprint
+from got_tui.core.knowledge.machine import fingerprint
+from got_tui.core.knowledge.secrecy import veil
+from got_tui.core.knowledge.viewing import view_of
 from got_tui.core.rules.conceding import concede
-from got_tui.core.rules.rounds import begin_round
+from got_tui.core.rules.round.rounds import begin_round
+from got_tui.core.rules.round.setup import begin_game
 from got_tui.core.rules.rule_sets import RULE_SETS
-from got_tui.core.rules.setup import begin_game
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import answer, run
-from got_tui.core.rules.zones import stock
-from got_tui.core.secrecy import veil
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import answer, run
+from got_tui.core.state.zones import stock
 from got_tui.core.terms import COMMAND, DECK, MAX_SEATS, MIN_SEATS, PLOT_DECK
-from got_tui.core.viewing import view_of
 from got_tui.core.views import View
 
 ENGINE_VERSION = 1

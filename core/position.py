@@ -7,10 +7,10 @@ from got_tui.core.abilities.script import NODES
 from got_tui.core.cards.catalog import rule_faces
 from got_tui.core.cards.face import Pool
 from got_tui.core.dealing import new_card
-from got_tui.core.rules.hooks import last
-from got_tui.core.rules.records import Use
-from got_tui.core.rules.state import State, seating
-from got_tui.core.rules.zones import lift, stock
+from got_tui.core.state.hooks import last
+from got_tui.core.state.records import Use
+from got_tui.core.state.state import State, seating
+from got_tui.core.state.zones import lift, stock
 from got_tui.core.terms import DUPLICATES, GAME, Zone
 
 POSITION_VERSION = 1

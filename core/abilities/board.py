@@ -9,12 +9,14 @@ from got_tui.core.abilities.choosing import Choice, OnCards
 from got_tui.core.abilities.grammar import THIS, YOU, Cards, Effect
 from got_tui.core.decisions import Prompt
 from got_tui.core.events import JoinedChallenge, LeftChallenge
-from got_tui.core.rules import entering, kneeling, marshalling, plots, resolution, values
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.occurrences import ATTACKED, DEFENDED, Occurrence
-from got_tui.core.rules.records import Use
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import ask_cards, step
+from got_tui.core.rules import entering, kneeling
+from got_tui.core.rules.round import marshalling, plots, resolution
+from got_tui.core.state import values
+from got_tui.core.state.card import Card
+from got_tui.core.state.occurrences import ATTACKED, DEFENDED, Occurrence
+from got_tui.core.state.records import Use
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import ask_cards, step
 from got_tui.core.terms import (
     ATTACHMENT,
     CHARACTER,

@@ -3,13 +3,15 @@
 from got_tui.core.abilities.choosing import Choice, OnCards
 from got_tui.core.abilities.grammar import YOU, Cards, Effect
 from got_tui.core.abilities.kinds import Ability
-from got_tui.core.rules import offering, plots, zones
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.occurrences import WHEN_REVEALED
-from got_tui.core.rules.records import Use
-from got_tui.core.rules.resolving import resolve
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import step
+from got_tui.core.rules.round import plots
+from got_tui.core.rules.timing import offering
+from got_tui.core.rules.timing.resolving import resolve
+from got_tui.core.state import zones
+from got_tui.core.state.card import Card
+from got_tui.core.state.occurrences import WHEN_REVEALED
+from got_tui.core.state.records import Use
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import step
 from got_tui.core.terms import DECK, EVENT, HAND, LIMBO
 
 

@@ -76,14 +76,14 @@ from got_tui.core.abilities.selectors import (
 from got_tui.core.abilities.tokens import claim_power, gain_gold, take_gold, take_power
 from got_tui.core.decisions import Prompt
 from got_tui.core.events import AbilityUsed, Chose
-from got_tui.core.rules.card import Card
 from got_tui.core.rules.entering import duplicate
-from got_tui.core.rules.occurrences import IN_DANGER, WOULD_RESOLVE
-from got_tui.core.rules.records import Use
-from got_tui.core.rules.resolving import perform, play_event
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import ask_yes_or_no, step
-from got_tui.core.rules.zones import move
+from got_tui.core.rules.timing.resolving import perform, play_event
+from got_tui.core.state.card import Card
+from got_tui.core.state.occurrences import IN_DANGER, WOULD_RESOLVE
+from got_tui.core.state.records import Use
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import ask_yes_or_no, step
+from got_tui.core.state.zones import move
 from got_tui.core.terms import (
     ASIDE,
     CHALLENGE,

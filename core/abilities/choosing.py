@@ -12,14 +12,14 @@ from got_tui.core.abilities.flow import seats_of
 from got_tui.core.abilities.grammar import Amount, Cards, Effect, Test, Value, amount_of
 from got_tui.core.decisions import Act, Option, Prompt
 from got_tui.core.events import Chose
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.offering import is_event
-from got_tui.core.rules.records import Use
-from got_tui.core.rules.resolving import perform, source_ref
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import ask, ask_cards, step
-from got_tui.core.rules.values import has, is_immune
-from got_tui.core.secrecy import sees
+from got_tui.core.knowledge.secrecy import sees
+from got_tui.core.rules.timing.offering import is_event
+from got_tui.core.rules.timing.resolving import perform, source_ref
+from got_tui.core.state.card import Card
+from got_tui.core.state.records import Use
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import ask, ask_cards, step
+from got_tui.core.state.values import has, is_immune
 from got_tui.core.terms import CHARACTER, EVENT
 
 CHOSEN = Cards(lambda g, use, card: card in use.chosen, lambda g, use: use.chosen)

@@ -7,12 +7,12 @@ from got_tui.core.abilities.measures import was_named
 from got_tui.core.abilities.modifiers import gets
 from got_tui.core.abilities.script import register
 from got_tui.core.events import PhaseStarted
-from got_tui.core.rules.challenges import challenge_or_stop
-from got_tui.core.rules.hooks import last
-from got_tui.core.rules.records import Use
-from got_tui.core.rules.rounds import begin_phase, end_phase, play_phase
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import step
+from got_tui.core.rules.round.challenges import challenge_or_stop
+from got_tui.core.rules.round.rounds import begin_phase, end_phase, play_phase
+from got_tui.core.state.hooks import last
+from got_tui.core.state.records import Use
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import step
 from got_tui.core.terms import DOMINANCE, ICONS, PHASE, Phase
 
 ANY_TYPE = "any"

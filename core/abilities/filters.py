@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from got_tui.core.abilities.choosing import named
 from got_tui.core.abilities.grammar import THIS, Amount, Cards, Condition, amount_of
-from got_tui.core.rules import values
-from got_tui.core.rules.occurrences import STRENGTH_CHANGED
+from got_tui.core.state import values
+from got_tui.core.state.occurrences import STRENGTH_CHANGED
 from got_tui.core.terms import PHASE, Crest, House, Icon, Keyword, Zone
 
 other = ~THIS

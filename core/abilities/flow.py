@@ -7,12 +7,12 @@ from msgspec.structs import replace
 from got_tui.core.abilities.grammar import Cards, Condition, Effect, Effects
 from got_tui.core.decisions import Act, Option, Prompt
 from got_tui.core.events import Chose
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.records import Use
-from got_tui.core.rules.resolving import perform, source_ref
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import ask, ask_yes_or_no, step
+from got_tui.core.rules.timing.resolving import perform, source_ref
 from got_tui.core.rules.trials import could_end
+from got_tui.core.state.card import Card
+from got_tui.core.state.records import Use
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import ask, ask_yes_or_no, step
 
 
 def seats_of(g: State, use: Use, players: Cards) -> list[int]:

@@ -16,11 +16,11 @@ from got_tui.core.abilities.selectors import of_type, yours
 from got_tui.core.abilities.tokens import kneel_influence
 from got_tui.core.abilities.triggers import loses, wins
 from got_tui.core.cards.face import CardFace
-from got_tui.core.rules import declaring, titles
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.records import Use
-from got_tui.core.rules.state import State
-from got_tui.core.rules.values import has, has_icon, has_keyword
+from got_tui.core.rules.round import declaring, titles
+from got_tui.core.state.card import Card
+from got_tui.core.state.records import Use
+from got_tui.core.state.state import State
+from got_tui.core.state.values import has, has_icon, has_keyword
 from got_tui.core.terms import (
     ANY_PHASE,
     CHALLENGE,

@@ -15,10 +15,10 @@ from got_tui.core.terms import PLAY, Until
 
 if TYPE_CHECKING:
     from got_tui.core.abilities.choosing import Choice
-    from got_tui.core.rules.card import Card
-    from got_tui.core.rules.occurrences import Occurrence
-    from got_tui.core.rules.records import Use
-    from got_tui.core.rules.state import State
+    from got_tui.core.state.card import Card
+    from got_tui.core.state.occurrences import Occurrence
+    from got_tui.core.state.records import Use
+    from got_tui.core.state.state import State
 
 Test = Callable[["State", "Use", "Card"], bool]
 Select = Callable[["State", "Use"], Sequence["Card"]]

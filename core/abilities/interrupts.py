@@ -10,11 +10,11 @@ from got_tui.core.abilities.kinds import Options, Response
 from got_tui.core.abilities.tokens import KneelInfluence
 from got_tui.core.abilities.triggers import occurs
 from got_tui.core.events import Cancelled, Saved
-from got_tui.core.rules.occurrences import IN_DANGER, KILLED, SAVED, WOULD_RESOLVE, Occurrence
-from got_tui.core.rules.records import Use
-from got_tui.core.rules.resolving import source_ref
-from got_tui.core.rules.state import State
-from got_tui.core.rules.values import is_immune
+from got_tui.core.rules.timing.resolving import source_ref
+from got_tui.core.state.occurrences import IN_DANGER, KILLED, SAVED, WOULD_RESOLVE, Occurrence
+from got_tui.core.state.records import Use
+from got_tui.core.state.state import State
+from got_tui.core.state.values import is_immune
 
 
 class _SaveIt(Effect):

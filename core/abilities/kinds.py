@@ -18,12 +18,12 @@ from got_tui.core.abilities.grammar import (
     Node,
     Trigger,
 )
-from got_tui.core.rules.records import Fate, Use
+from got_tui.core.state.records import Fate, Use
 from got_tui.core.terms import CardType, Phase, Until, Zone
 
 if TYPE_CHECKING:
     from got_tui.core.abilities.choosing import Choice
-    from got_tui.core.rules.state import State
+    from got_tui.core.state.state import State
 
 
 class Ability(Node):

@@ -19,12 +19,12 @@ from got_tui.core.abilities.kinds import Ability, Constant, Passive
 from got_tui.core.abilities.modifiers import gets
 from got_tui.core.abilities.selectors import yours
 from got_tui.core.events import Modified
-from got_tui.core.rules.card import Card
 from got_tui.core.rules.entering import strength_changed
-from got_tui.core.rules.hooks import last
-from got_tui.core.rules.records import Use
-from got_tui.core.rules.state import State
-from got_tui.core.rules.values import is_immune
+from got_tui.core.state.card import Card
+from got_tui.core.state.hooks import last
+from got_tui.core.state.records import Use
+from got_tui.core.state.state import State
+from got_tui.core.state.values import is_immune
 from got_tui.core.terms import (
     CHALLENGE,
     COMMAND,

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from got_tui.core import stats
 from got_tui.core.abilities.choosing import named
 from got_tui.core.abilities.grammar import YOU, Cards, Condition, Value
-from got_tui.core.rules import gold, values
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.state import State
+from got_tui.core.rules import gold
+from got_tui.core.state import values
+from got_tui.core.state.card import Card
+from got_tui.core.state.state import State
 from got_tui.core.terms import ICONS, ROUND, Icon, Phase
 
 

@@ -7,13 +7,13 @@ from got_tui.core.abilities.grammar import YOU, Amount, Cards, Effect, Effects, 
 from got_tui.core.abilities.removal import put_into
 from got_tui.core.abilities.selectors import in_hand
 from got_tui.core.events import Revealed
-from got_tui.core.rules import zones
-from got_tui.core.rules.card import Card
 from got_tui.core.rules.leaving import discard_unplayed
-from got_tui.core.rules.occurrences import CARD_REVEALED, REVEALED, Occurrence
-from got_tui.core.rules.records import Use
-from got_tui.core.rules.resolving import perform
-from got_tui.core.rules.state import State
+from got_tui.core.rules.timing.resolving import perform
+from got_tui.core.state import zones
+from got_tui.core.state.card import Card
+from got_tui.core.state.occurrences import CARD_REVEALED, REVEALED, Occurrence
+from got_tui.core.state.records import Use
+from got_tui.core.state.state import State
 from got_tui.core.terms import DECK, HAND, PLAY, Zone
 
 

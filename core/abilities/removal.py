@@ -4,13 +4,13 @@ from got_tui.core import stats
 from got_tui.core.abilities.choosing import Choice, OnCards
 from got_tui.core.abilities.grammar import THIS, Cards, Effect
 from got_tui.core.rules import leaving
-from got_tui.core.rules.card import Card
 from got_tui.core.rules.entering import duplicates_of
-from got_tui.core.rules.occurrences import DISCARDED, KILLED, RETURNED
-from got_tui.core.rules.records import Fate, Use
-from got_tui.core.rules.state import State
-from got_tui.core.rules.values import has
-from got_tui.core.rules.zones import send
+from got_tui.core.state.card import Card
+from got_tui.core.state.occurrences import DISCARDED, KILLED, RETURNED
+from got_tui.core.state.records import Fate, Use
+from got_tui.core.state.state import State
+from got_tui.core.state.values import has
+from got_tui.core.state.zones import send
 from got_tui.core.terms import COMMAND, DEAD, DECK, DISCARD, HAND, LIMBO, NOWHERE, PLAY, Zone
 
 

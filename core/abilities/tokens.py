@@ -7,12 +7,12 @@ from got_tui.core.abilities.choosing import Choice, OnCards
 from got_tui.core.abilities.grammar import YOU, Amount, Cards, Effect, amount_of
 from got_tui.core.decisions import Act, Option, Prompt
 from got_tui.core.rules import gold, kneeling, power
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.offering import may_spend
-from got_tui.core.rules.records import Use
-from got_tui.core.rules.resolving import source_ref
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import ask, step
+from got_tui.core.rules.timing.offering import may_spend
+from got_tui.core.rules.timing.resolving import source_ref
+from got_tui.core.state.card import Card
+from got_tui.core.state.records import Use
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import ask, step
 from got_tui.core.terms import COMMAND, PLAY
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Container
 
 from got_tui.core.abilities.grammar import THIS, YOU, Cards, Condition, Trigger
-from got_tui.core.rules import occurrences as on
-from got_tui.core.rules.occurrences import Occurrence
-from got_tui.core.rules.records import Use
-from got_tui.core.rules.state import State
+from got_tui.core.state import occurrences as on
+from got_tui.core.state.occurrences import Occurrence
+from got_tui.core.state.records import Use
+from got_tui.core.state.state import State
 from got_tui.core.terms import Icon, Phase, Zone
 
 KILLED, DISCARDED, RETURNED = on.KILLED, on.DISCARDED, on.RETURNED

@@ -5,10 +5,10 @@ from random import Random
 from got_tui.core.bots import instinct, spending
 from got_tui.core.bots.picking import Picks, favourites, fill, passing, ranked
 from got_tui.core.decisions import Act, Prompt
-from got_tui.core.rules.declaring import could_attack
-from got_tui.core.rules.resolution import reckon
-from got_tui.core.rules.state import State
-from got_tui.core.rules.values import strength
+from got_tui.core.rules.round.declaring import could_attack
+from got_tui.core.rules.round.resolution import reckon
+from got_tui.core.state.state import State
+from got_tui.core.state.values import strength
 
 
 def choose(g: State, seat: int, rng: Random) -> Picks:

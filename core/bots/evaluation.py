@@ -5,8 +5,8 @@ from operator import mul
 
 from got_tui.core.bots.weights import WEIGHTS
 from got_tui.core.bots.worth import A_GOLD, power_to_go, profile, worth
-from got_tui.core.rules.state import State
-from got_tui.core.rules.values import has_icon, has_keyword, strength
+from got_tui.core.state.state import State
+from got_tui.core.state.values import has_icon, has_keyword, strength
 from got_tui.core.terms import (
     CHARACTER,
     DEAD,

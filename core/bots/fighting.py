@@ -9,12 +9,12 @@ from got_tui.core import stats
 from got_tui.core.bots.forces import Front, whole
 from got_tui.core.bots.worth import loss, power_to_go
 from got_tui.core.decisions import Decision
-from got_tui.core.rules import declaring, titles
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.records import Challenge
-from got_tui.core.rules.resolution import deadly_victims, reckon, renowned
-from got_tui.core.rules.state import State
-from got_tui.core.rules.values import bonus, claim, has, has_keyword, strength
+from got_tui.core.rules.round import declaring, titles
+from got_tui.core.rules.round.resolution import deadly_victims, reckon, renowned
+from got_tui.core.state.card import Card
+from got_tui.core.state.records import Challenge
+from got_tui.core.state.state import State
+from got_tui.core.state.values import bonus, claim, has, has_keyword, strength
 from got_tui.core.terms import DEADLY, POWER, RENOWN, STEALTH, Icon
 
 THE_GAME = 30.0

@@ -4,10 +4,10 @@ from msgspec import Struct
 
 from got_tui.core import stats
 from got_tui.core.bots.worth import A_CARD, loss, patience, power_to_go
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.declaring import challenges_left
-from got_tui.core.rules.state import State
-from got_tui.core.rules.values import bonus, claim, has_icon, strength
+from got_tui.core.rules.round.declaring import challenges_left
+from got_tui.core.state.card import Card
+from got_tui.core.state.state import State
+from got_tui.core.state.values import bonus, claim, has_icon, strength
 from got_tui.core.terms import (
     CHALLENGES,
     DRAW_PHASE,

@@ -9,9 +9,9 @@ from got_tui.core.bots.picking import YES, Picks
 from got_tui.core.bots.spending import buying_power
 from got_tui.core.bots.trials import tried
 from got_tui.core.decisions import Act, Prompt
-from got_tui.core.rules.records import Ask
-from got_tui.core.rules.resolution import live_challenge, reckon
-from got_tui.core.rules.state import State
+from got_tui.core.rules.round.resolution import live_challenge, reckon
+from got_tui.core.state.records import Ask
+from got_tui.core.state.state import State
 from got_tui.core.terms import CHARACTER
 
 _PLAIN = {Prompt.SETUP: "setup", Prompt.CLAIM: "least_loss", Prompt.DEADLY: "least_loss"}

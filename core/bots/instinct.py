@@ -8,14 +8,14 @@ from got_tui.core.bots.forces import forces, part, still_to_attack
 from got_tui.core.bots.picking import NO, YES, Picks, favourites, fill, passing
 from got_tui.core.bots.worth import loss, power_to_go, profile, worth
 from got_tui.core.decisions import Act, Prompt
-from got_tui.core.rules import titles
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.offering import uses_tally
-from got_tui.core.rules.records import Ask, Use
-from got_tui.core.rules.resolution import reckon
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import simplest_picks
-from got_tui.core.rules.values import strength
+from got_tui.core.rules.round import titles
+from got_tui.core.rules.round.resolution import reckon
+from got_tui.core.rules.timing.offering import uses_tally
+from got_tui.core.state.card import Card
+from got_tui.core.state.records import Ask, Use
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import simplest_picks
+from got_tui.core.state.values import strength
 from got_tui.core.terms import (
     CHALLENGES,
     CHARACTER,

@@ -8,7 +8,7 @@ from got_tui.core.bots.worth import profile
 from got_tui.core.cards.face import Pool
 from got_tui.core.commands import Answer
 from got_tui.core.decisions import Act, Decision, Prompt
-from got_tui.core.sampling import sample
+from got_tui.core.knowledge.sampling import sample
 from got_tui.core.terms import HAND
 from got_tui.core.views import View
 

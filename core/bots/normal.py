@@ -5,8 +5,8 @@ from got_tui.core.bots.picking import Picks, favourites, passing
 from got_tui.core.bots.trials import CHOICES, attempt, attempt_plot, shortlist
 from got_tui.core.bots.worth import patience
 from got_tui.core.decisions import Act, Prompt
-from got_tui.core.rules.records import Ask
-from got_tui.core.rules.state import State
+from got_tui.core.state.records import Ask
+from got_tui.core.state.state import State
 from got_tui.core.terms import CHALLENGES, HAND
 
 WINDOWS = (Prompt.ACTION, Prompt.RESPONSE, Prompt.SAVE_OR_CANCEL, Prompt.SHADOWS, Prompt.MARSHAL)

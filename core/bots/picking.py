@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from got_tui.core.decisions import Decision
-from got_tui.core.rules.steps import simplest_picks
+from got_tui.core.state.steps import simplest_picks
 
 Picks = tuple[int, ...]
 YES, NO = (0,), (1,)

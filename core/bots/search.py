@@ -14,9 +14,9 @@ from got_tui.core.bots.picking import NO, YES, Picks, passing, ranked
 from got_tui.core.bots.trials import CHOICES, reply, shortlist
 from got_tui.core.cards.face import Pool
 from got_tui.core.decisions import Act, Option, Prompt
-from got_tui.core.rules.records import Ask
-from got_tui.core.rules.state import State
-from got_tui.core.sampling import sample
+from got_tui.core.knowledge.sampling import sample
+from got_tui.core.state.records import Ask
+from got_tui.core.state.state import State
 from got_tui.core.terms import PLAY
 from got_tui.core.views import View
 

@@ -5,13 +5,13 @@ from collections.abc import Hashable, Iterable
 from got_tui.core.bots.picking import Picks, fill
 from got_tui.core.bots.worth import A_CARD, patience, profile
 from got_tui.core.decisions import Act, Option
-from got_tui.core.rules.card import Card
 from got_tui.core.rules.entering import bearers_for
 from got_tui.core.rules.gold import purse
-from got_tui.core.rules.marshalling import price_out_of_shadows, way_to_marshal
-from got_tui.core.rules.records import Ask
-from got_tui.core.rules.setup import setup_gold, way_to_lay
-from got_tui.core.rules.state import State
+from got_tui.core.rules.round.marshalling import price_out_of_shadows, way_to_marshal
+from got_tui.core.rules.round.setup import setup_gold, way_to_lay
+from got_tui.core.state.card import Card
+from got_tui.core.state.records import Ask
+from got_tui.core.state.state import State
 from got_tui.core.terms import ATTACHMENT, CHARACTER, HAND, LIMITED, SHADOWS
 
 Ware = tuple[Card, int, float]  # with its price and its worth

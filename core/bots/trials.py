@@ -10,17 +10,17 @@ from got_tui.core.bots.picking import Picks, fill, passing, ranked
 from got_tui.core.bots.spending import buying_power
 from got_tui.core.bots.worth import A_CARD, A_DUPLICATE, profile, promise, worth
 from got_tui.core.decisions import Prompt
-from got_tui.core.rules.aftermath import settle
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.declaring import could_defend
 from got_tui.core.rules.gold import purse
-from got_tui.core.rules.hooks import expire
-from got_tui.core.rules.plots import reveal_plot
-from got_tui.core.rules.resolution import live_challenge
-from got_tui.core.rules.resolving import finish
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import answer, run
-from got_tui.core.rules.values import income, total_power
+from got_tui.core.rules.round.declaring import could_defend
+from got_tui.core.rules.round.plots import reveal_plot
+from got_tui.core.rules.round.resolution import live_challenge
+from got_tui.core.rules.timing.aftermath import settle
+from got_tui.core.rules.timing.resolving import finish
+from got_tui.core.state.card import Card
+from got_tui.core.state.hooks import expire
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import answer, run
+from got_tui.core.state.values import income, total_power
 from got_tui.core.stats import STRENGTH
 from got_tui.core.terms import (
     CHALLENGE,

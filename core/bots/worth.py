@@ -7,10 +7,10 @@ from msgspec import Struct
 from got_tui.core import stats, words
 from got_tui.core.abilities.grammar import BEARER
 from got_tui.core.abilities.script import Script
-from got_tui.core.rules.card import Card
 from got_tui.core.rules.entering import uniqueness_bars
-from got_tui.core.rules.state import State
-from got_tui.core.rules.values import has, power_needed, strength, total_power
+from got_tui.core.state.card import Card
+from got_tui.core.state.state import State
+from got_tui.core.state.values import has, power_needed, strength, total_power
 from got_tui.core.terms import (
     ATTACHMENT,
     CHARACTER,

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from got_tui.core.cards.face import CardFace, Pool
 from got_tui.core.cards.search import has_cost
 from got_tui.core.decks.deck import Deck
-from got_tui.core.rules.marshalling import SHADOWS_PRICE
-from got_tui.core.rules.setup import HAND_SIZE, SETUP_GOLD
+from got_tui.core.rules.round.marshalling import SHADOWS_PRICE
+from got_tui.core.rules.round.setup import HAND_SIZE, SETUP_GOLD
 from got_tui.core.terms import GOLD_PENALTY, CardType, Crest, House, Icon, Keyword
 
 CURVE_TOP = 6

@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from got_tui.core.events import Conceded
 from got_tui.core.rules.gold import return_unspent
 from got_tui.core.rules.leaving import TO_DISCARD, depart
-from got_tui.core.rules.plots import return_plots
 from got_tui.core.rules.power import judge, move_power
-from got_tui.core.rules.records import Fate
-from got_tui.core.rules.state import State, seating
-from got_tui.core.rules.steps import end_game
-from got_tui.core.rules.zones import move
+from got_tui.core.rules.round.plots import return_plots
+from got_tui.core.state.records import Fate
+from got_tui.core.state.state import State, seating
+from got_tui.core.state.steps import end_game
+from got_tui.core.state.zones import move
 from got_tui.core.terms import DECK, NOWHERE, PLAY, CardType, Zone
 
 _STAY = (Zone.DECK, Zone.DISCARD, Zone.DEAD, Zone.NOWHERE)

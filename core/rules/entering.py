@@ -6,13 +6,13 @@ from msgspec.structs import replace
 
 from got_tui.core import stats
 from got_tui.core.events import Attached, ControlChanged, Duplicated, EnteredPlay
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.hooks import revise
-from got_tui.core.rules.occurrences import ENTERED_PLAY, STRENGTH_CHANGED, Occurrence
-from got_tui.core.rules.records import Use
-from got_tui.core.rules.state import State
-from got_tui.core.rules.values import bonuses, has, has_keyword, has_trait, type_of
-from got_tui.core.rules.zones import lift, move, place
+from got_tui.core.state.card import Card
+from got_tui.core.state.hooks import revise
+from got_tui.core.state.occurrences import ENTERED_PLAY, STRENGTH_CHANGED, Occurrence
+from got_tui.core.state.records import Use
+from got_tui.core.state.state import State
+from got_tui.core.state.values import bonuses, has, has_keyword, has_trait, type_of
+from got_tui.core.state.zones import lift, move, place
 from got_tui.core.terms import ATTACHMENT, CHARACTER, DEAD, DUPLICATES, NO_ATTACHMENTS, PHASE, PLAY
 
 

@@ -2,9 +2,9 @@
 
 from got_tui.core import stats
 from got_tui.core.events import GoldMoved
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.state import State
-from got_tui.core.rules.values import bonuses, has
+from got_tui.core.state.card import Card
+from got_tui.core.state.state import State
+from got_tui.core.state.values import bonuses, has
 
 
 def shift(tokens: dict[Card, int], amount: int, source: Card | None, to: Card | None) -> int:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from got_tui.core import stats
 from got_tui.core.events import Knelt, Stood
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.occurrences import KNELT, STOOD, Occurrence
-from got_tui.core.rules.state import State
-from got_tui.core.rules.values import influence
+from got_tui.core.state.card import Card
+from got_tui.core.state.occurrences import KNELT, STOOD, Occurrence
+from got_tui.core.state.state import State
+from got_tui.core.state.values import influence
 from got_tui.core.terms import COMMAND, PLAY
 
 

@@ -8,12 +8,14 @@ from got_tui.core import stats
 from got_tui.core.abilities.script import RULE
 from got_tui.core.decisions import Act, Option, Prompt
 from got_tui.core.events import LeftPlay
-from got_tui.core.rules import offering
-from got_tui.core.rules.card import Card
 from got_tui.core.rules.entering import duplicates_of, withdraw
 from got_tui.core.rules.gold import move_gold
-from got_tui.core.rules.hooks import forget
-from got_tui.core.rules.occurrences import (
+from got_tui.core.rules.power import award_prize, move_power
+from got_tui.core.rules.timing import offering
+from got_tui.core.rules.timing.resolving import finish, interrupts, resolve, use_up
+from got_tui.core.state.card import Card
+from got_tui.core.state.hooks import forget
+from got_tui.core.state.occurrences import (
     DISCARDED,
     DISCARDED_UNPLAYED,
     ENTERED_PILE,
@@ -24,13 +26,11 @@ from got_tui.core.rules.occurrences import (
     WOULD_LEAVE,
     Occurrence,
 )
-from got_tui.core.rules.power import award_prize, move_power
-from got_tui.core.rules.records import Fate, Use
-from got_tui.core.rules.resolving import finish, interrupts, resolve, use_up
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import ask, step
-from got_tui.core.rules.values import has, has_keyword
-from got_tui.core.rules.zones import move, send
+from got_tui.core.state.records import Fate, Use
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import ask, step
+from got_tui.core.state.values import has, has_keyword
+from got_tui.core.state.zones import move, send
 from got_tui.core.terms import CHARACTER, DEAD, DEATHBOUND, DECK, DISCARD, LIMBO, PLAY, STALWART
 
 TO_DEAD, TO_DISCARD = Fate(DEAD), Fate(DISCARD)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from got_tui.core import stats
 from got_tui.core.decisions import Prompt
 from got_tui.core.events import PowerMoved
-from got_tui.core.rules.card import Card
 from got_tui.core.rules.gold import shift
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import ask_cards, ask_players, end_game, step
-from got_tui.core.rules.values import (
+from got_tui.core.state.card import Card
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import ask_cards, ask_players, end_game, step
+from got_tui.core.state.values import (
     bonus,
     has,
     has_keyword,

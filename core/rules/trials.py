@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from got_tui.core.rules.records import Step, Use
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import answer, run, simplest_picks
+from got_tui.core.state.records import Step, Use
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import answer, run, simplest_picks
 
 
 def could_end(g: State, work: Step, goal: Callable[[State], bool], *frames: Use) -> bool:

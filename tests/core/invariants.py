@@ -13,10 +13,10 @@ from got_tui.core.decks.deck import Deck
 from got_tui.core.decks.legality import problems
 from got_tui.core.events import GoldMoved, PowerMoved
 from got_tui.core.game import Game, Setup
+from got_tui.core.knowledge.sampling import sample
+from got_tui.core.knowledge.secrecy import sees
 from got_tui.core.refs import SPECTATOR
-from got_tui.core.rules.hooks import begin_lasting, hook
-from got_tui.core.sampling import sample
-from got_tui.core.secrecy import sees
+from got_tui.core.state.hooks import begin_lasting, hook
 from got_tui.core.terms import CardType, House, Zone
 from got_tui.core.views import View
 

@@ -21,9 +21,10 @@ from got_tui.core.commands import Answer, Concede
 from got_tui.core.dealing import bare_table, new_card
 from got_tui.core.decisions import Act, Prompt
 from got_tui.core.game import Game
-from got_tui.core.rules import titles, values
-from got_tui.core.rules.rounds import PHASES, play_phase
-from got_tui.core.rules.zones import move, stock
+from got_tui.core.rules.round import titles
+from got_tui.core.rules.round.rounds import PHASES, play_phase
+from got_tui.core.state import values
+from got_tui.core.state.zones import move, stock
 from got_tui.core.terms import ICONS, CardType, House, Icon, Phase, Zone
 
 WINDOWS = (Prompt.ACTION, Prompt.RESPONSE, Prompt.SAVE_OR_CANCEL, Prompt.SHADOWS)

@@ -22,13 +22,13 @@ from got_tui.core.cards.catalog import built_in, starter_decks
 from got_tui.core.commands import AlwaysStop, Answer, Back, Concede, IllegalCommand, StaleCommand
 from got_tui.core.decisions import Act
 from got_tui.core.events import Drew, Outcome
-from got_tui.core.forecast import forecast, foreseen
 from got_tui.core.game import Game, Setup
+from got_tui.core.knowledge.forecast import forecast, foreseen
+from got_tui.core.knowledge.sampling import sample
 from got_tui.core.position import Position
 from got_tui.core.refs import OPEN_HANDS, SPECTATOR
-from got_tui.core.rules import steps
-from got_tui.core.rules.chance import shuffled
-from got_tui.core.sampling import sample
+from got_tui.core.state import steps
+from got_tui.core.state.chance import shuffled
 from got_tui.core.terms import CHALLENGES, DEADLY, LOCATION, MARSHALLING, MILITARY, RENOWN, Zone
 from tests.core.invariants import random_command, random_setup
 from tests.core.play import (

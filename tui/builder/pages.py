@@ -10,7 +10,7 @@ from textual.strip import Strip
 from got_tui.core.cards.collection import Collection
 from got_tui.core.cards.face import CardFace
 from got_tui.core.decks.statistics import sample_setup
-from got_tui.core.rules.setup import SETUP_GOLD
+from got_tui.core.rules.round.setup import SETUP_GOLD
 from got_tui.tui.builder import keys
 from got_tui.tui.builder.draft import Draft
 from got_tui.tui.builder.drawing import card_line

@@ -16,8 +16,8 @@ from got_tui.core.abilities.removal import discard, put_into
 from got_tui.core.abilities.selectors import OPPONENTS, characters, in_hand, of_type, top_of, yours
 from got_tui.core.abilities.tokens import kneel_influence
 from got_tui.core.abilities.triggers import DISCARDED, KILLED, wins
-from got_tui.core.rules.records import Use
-from got_tui.core.rules.state import State
+from got_tui.core.state.records import Use
+from got_tui.core.state.state import State
 from got_tui.core.terms import (
     CHALLENGE,
     CHALLENGES,

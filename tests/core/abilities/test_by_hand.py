@@ -14,7 +14,7 @@ from got_tui.core.commands import AlwaysStop
 from got_tui.core.decisions import Act, Prompt
 from got_tui.core.events import AbilityUsed, Modified, Revealed, Shuffled
 from got_tui.core.refs import SPECTATOR
-from got_tui.core.rules import values
+from got_tui.core.state import values
 from got_tui.core.terms import (
     ASIDE,
     CHALLENGES,

@@ -10,8 +10,8 @@ from got_tui.core.cards.catalog import built_in, starter_decks
 from got_tui.core.dealing import new_card
 from got_tui.core.decisions import Prompt
 from got_tui.core.game import Game, Setup
-from got_tui.core.rules.zones import lift, stock
-from got_tui.core.secrecy import sees
+from got_tui.core.knowledge.secrecy import sees
+from got_tui.core.state.zones import lift, stock
 from got_tui.core.terms import DECK, FACE_DOWN, HAND, PLOT_DECK, SHADOWS, CardType
 
 POOL = built_in()

@@ -24,7 +24,7 @@ from got_tui.core.decks.deck import Deck
 from got_tui.core.events import ChallengeResolved, DefendersDeclared
 from got_tui.core.game import Game, Setup
 from got_tui.core.rules.kneeling import influence_providers
-from got_tui.core.rules.marshalling import price
+from got_tui.core.rules.round.marshalling import price
 from got_tui.core.terms import (
     ANY_PHASE,
     HOLY,

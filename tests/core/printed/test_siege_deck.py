@@ -11,7 +11,7 @@ from got_tui.core.decks.legality import by_hand, problems
 from got_tui.core.decks.reading import read_deck
 from got_tui.core.events import AbilityUsed, DominanceCounted, InitiativeWon, Outcome
 from got_tui.core.game import Game, Setup
-from got_tui.core.rules.steps import simplest_picks
+from got_tui.core.state.steps import simplest_picks
 from got_tui.core.terms import (
     CHALLENGES,
     DISCARD,

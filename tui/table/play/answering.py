@@ -6,7 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from got_tui.core.decisions import Prompt
-from got_tui.core.forecast import foreseen
+from got_tui.core.knowledge.forecast import foreseen
 from got_tui.core.terms import CardType, Zone
 from got_tui.core.views import ChallengeView, Forecast
 from got_tui.tui.player_app import player

@@ -1,6 +1,6 @@
 """Whom a title supports and opposes, which its card does not say."""
 
-from got_tui.core.rules.titles import OPPOSES, SUPPORTS
+from got_tui.core.rules.round.titles import OPPOSES, SUPPORTS
 from got_tui.tui.table.scene import Scene
 from got_tui.tui.table.wording.voice import mark
 

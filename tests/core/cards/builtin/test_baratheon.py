@@ -1,4 +1,4 @@
-from got_tui.core.rules.values import has_trait
+from got_tui.core.state.values import has_trait
 from got_tui.core.terms import DOMINANCE, ICONS, INTRIGUE, MILITARY, POWER, RENOWN
 from tests.core.cards.builtin.scenes import (
     TRICK,

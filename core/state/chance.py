@@ -4,7 +4,7 @@ from hashlib import shake_256
 from struct import unpack
 from typing import TypeVar
 
-from got_tui.core.rules.state import State
+from got_tui.core.state.state import State
 
 T = TypeVar("T")
 

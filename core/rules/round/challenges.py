@@ -14,19 +14,19 @@ from got_tui.core.events import (
     DefenderChanged,
     DefendersDeclared,
 )
-from got_tui.core.rules import declaring, titles
-from got_tui.core.rules.aftermath import settle
-from got_tui.core.rules.card import Card
 from got_tui.core.rules.gold import pay, pay_tolls, purse
-from got_tui.core.rules.hooks import end_lasting, expire
 from got_tui.core.rules.kneeling import kneel
-from got_tui.core.rules.occurrences import ATTACKED, CHALLENGE_DECLARED, DEFENDED, Occurrence
-from got_tui.core.rules.records import Challenge, Step
-from got_tui.core.rules.resolution import live_challenge, resolve_challenge, side_strength
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import PASS, ask, ask_cards, ask_players, ask_yes_or_no, step
-from got_tui.core.rules.values import bonus, has
-from got_tui.core.rules.windows import action_window
+from got_tui.core.rules.round import declaring, titles
+from got_tui.core.rules.round.resolution import live_challenge, resolve_challenge, side_strength
+from got_tui.core.rules.timing.aftermath import settle
+from got_tui.core.rules.timing.windows import action_window
+from got_tui.core.state.card import Card
+from got_tui.core.state.hooks import end_lasting, expire
+from got_tui.core.state.occurrences import ATTACKED, CHALLENGE_DECLARED, DEFENDED, Occurrence
+from got_tui.core.state.records import Challenge, Step
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import PASS, ask, ask_cards, ask_players, ask_yes_or_no, step
+from got_tui.core.state.values import bonus, has
 from got_tui.core.terms import CHALLENGE, MILITARY, PHASE, ROUND, Icon
 
 _CARD, _CHALLENGE = Act.CARD, Act.CHALLENGE

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from got_tui.core.decisions import Act, Option, Prompt
 from got_tui.core.events import TitleTaken
 from got_tui.core.refs import Ref
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import ask, step
-from got_tui.core.rules.zones import move
+from got_tui.core.state.card import Card
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import ask, step
+from got_tui.core.state.zones import move
 from got_tui.core.terms import ASIDE, COMMAND, NOWHERE
 
 LAWS, HAND, WHISPERS = "title/laws", "title/hand", "title/whispers"

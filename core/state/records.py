@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 
 from got_tui.core.decisions import Decision
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.occurrences import Occurrence
+from got_tui.core.state.card import Card
+from got_tui.core.state.occurrences import Occurrence
 from got_tui.core.terms import Icon, Until, Zone
 from got_tui.core.views import Forecast
 

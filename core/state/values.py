@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from got_tui.core import stats
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.records import Mod, Use
-from got_tui.core.rules.state import State
+from got_tui.core.state.card import Card
+from got_tui.core.state.records import Mod, Use
+from got_tui.core.state.state import State
 from got_tui.core.stats import BLANK, IMMUNE, STRENGTH
 from got_tui.core.terms import (
     ATTACHMENT,

@@ -14,10 +14,10 @@ from msgspec.structs import replace
 
 from got_tui.core.events import Event, Outcome
 from got_tui.core.refs import Ref
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.occurrences import Occurrence
-from got_tui.core.rules.records import Ask, Challenge, Fate, Lasting, Mod, Step, Use
 from got_tui.core.rules.rule_sets import RuleSet
+from got_tui.core.state.card import Card
+from got_tui.core.state.occurrences import Occurrence
+from got_tui.core.state.records import Ask, Challenge, Fate, Lasting, Mod, Step, Use
 from got_tui.core.terms import Phase, Until, Zone
 
 if TYPE_CHECKING:

@@ -12,14 +12,14 @@ from got_tui.core.cards.face import BUILT_IN, CardFace, Pool
 from got_tui.core.dealing import bare_table, new_card
 from got_tui.core.decisions import Prompt
 from got_tui.core.game import Game
-from got_tui.core.machine import unpack
+from got_tui.core.knowledge.machine import unpack
+from got_tui.core.knowledge.secrecy import PRIVATE_ZONES, PUBLIC_ZONES, only
 from got_tui.core.refs import EVERYONE, Ref
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.hooks import begin_lasting
-from got_tui.core.rules.records import Ask
-from got_tui.core.rules.state import State, seating
-from got_tui.core.rules.zones import lift, place, stock, without
-from got_tui.core.secrecy import PRIVATE_ZONES, PUBLIC_ZONES, only
+from got_tui.core.state.card import Card
+from got_tui.core.state.hooks import begin_lasting
+from got_tui.core.state.records import Ask
+from got_tui.core.state.state import State, seating
+from got_tui.core.state.zones import lift, place, stock, without
 from got_tui.core.terms import (
     ATTACHMENT,
     CHARACTER,

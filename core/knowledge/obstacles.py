@@ -1,12 +1,13 @@
 """Why a card is not among a decision's options, by the same checks that made the options."""
 
 from got_tui.core.decisions import Decision, Prompt
-from got_tui.core.rules import marshalling, offering, setup
-from got_tui.core.rules.card import Card
 from got_tui.core.rules.gold import purse
-from got_tui.core.rules.state import State
-from got_tui.core.rules.values import has_icon
-from got_tui.core.rules.windows import actions_now
+from got_tui.core.rules.round import marshalling, setup
+from got_tui.core.rules.timing import offering
+from got_tui.core.rules.timing.windows import actions_now
+from got_tui.core.state.card import Card
+from got_tui.core.state.state import State
+from got_tui.core.state.values import has_icon
 from got_tui.core.terms import EVENT, HAND, Icon
 from got_tui.core.views import Obstacle
 

@@ -7,17 +7,17 @@ from got_tui.core import stats
 from got_tui.core.decisions import Act, Option, Prompt
 from got_tui.core.events import EnteredPlay
 from got_tui.core.rules import entering
-from got_tui.core.rules.card import Card
 from got_tui.core.rules.gold import pay, purse
-from got_tui.core.rules.hooks import end_lasting
-from got_tui.core.rules.occurrences import OUT_OF_SHADOWS, PLAYED, Occurrence
 from got_tui.core.rules.power import judge
-from got_tui.core.rules.records import Step
-from got_tui.core.rules.resolving import play_event
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import PASS, ask, ask_cards, step
-from got_tui.core.rules.values import bonus, bonuses, has, has_keyword
-from got_tui.core.rules.zones import move, send
+from got_tui.core.rules.timing.resolving import play_event
+from got_tui.core.state.card import Card
+from got_tui.core.state.hooks import end_lasting
+from got_tui.core.state.occurrences import OUT_OF_SHADOWS, PLAYED, Occurrence
+from got_tui.core.state.records import Step
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import PASS, ask, ask_cards, step
+from got_tui.core.state.values import bonus, bonuses, has, has_keyword
+from got_tui.core.state.zones import move, send
 from got_tui.core.terms import (
     ATTACHMENT,
     EVENT,

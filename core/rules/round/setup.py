@@ -6,17 +6,17 @@ from got_tui.core import stats
 from got_tui.core.decisions import Act, Option, Prompt
 from got_tui.core.events import FirstPlayerNamed, Mulliganed, SetupRevealed
 from got_tui.core.rules import entering
-from got_tui.core.rules.aftermath import settle
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.chance import shuffled
-from got_tui.core.rules.hooks import expire
-from got_tui.core.rules.marshalling import SHADOWS_PRICE, is_shadow, penalty
-from got_tui.core.rules.occurrences import GAME_BEGINS, Occurrence
-from got_tui.core.rules.rounds import begin_round
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import ask, ask_cards, ask_yes_or_no, step
-from got_tui.core.rules.values import bonus, player_has
-from got_tui.core.rules.zones import draw, move, send, shuffle
+from got_tui.core.rules.round.marshalling import SHADOWS_PRICE, is_shadow, penalty
+from got_tui.core.rules.round.rounds import begin_round
+from got_tui.core.rules.timing.aftermath import settle
+from got_tui.core.state.card import Card
+from got_tui.core.state.chance import shuffled
+from got_tui.core.state.hooks import expire
+from got_tui.core.state.occurrences import GAME_BEGINS, Occurrence
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import ask, ask_cards, ask_yes_or_no, step
+from got_tui.core.state.values import bonus, player_has
+from got_tui.core.state.zones import draw, move, send, shuffle
 from got_tui.core.terms import (
     ATTACHMENT,
     DECK,

@@ -8,26 +8,26 @@ from got_tui.core import stats
 from got_tui.core.abilities.grammar import Effect
 from got_tui.core.decisions import Prompt
 from got_tui.core.events import AbilityUsed
+from got_tui.core.knowledge.secrecy import PUBLIC_ZONES
 from got_tui.core.refs import EVERYONE, Ref
-from got_tui.core.rules import offering
-from got_tui.core.rules.card import Card
 from got_tui.core.rules.gold import pay, pay_tolls
-from got_tui.core.rules.hooks import end_lasting, waiting_for
-from got_tui.core.rules.occurrences import (
+from got_tui.core.rules.power import award_prize, judge
+from got_tui.core.rules.timing import offering
+from got_tui.core.rules.trials import could_end
+from got_tui.core.state.card import Card
+from got_tui.core.state.hooks import end_lasting, waiting_for
+from got_tui.core.state.occurrences import (
     ENTERED_PILE,
     IN_DANGER,
     PLAYED,
     WOULD_RESOLVE,
     Occurrence,
 )
-from got_tui.core.rules.power import award_prize, judge
-from got_tui.core.rules.records import Fate, Use
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import ask, ask_players, step
-from got_tui.core.rules.trials import could_end
-from got_tui.core.rules.values import has, has_keyword, strength
-from got_tui.core.rules.zones import conceal, expose, move
-from got_tui.core.secrecy import PUBLIC_ZONES
+from got_tui.core.state.records import Fate, Use
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import ask, ask_players, step
+from got_tui.core.state.values import has, has_keyword, strength
+from got_tui.core.state.zones import conceal, expose, move
 from got_tui.core.terms import DEAD, DEATHBOUND, DISCARD, LIMBO, LIMITED, PLAY, ROUND
 
 

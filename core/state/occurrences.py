@@ -4,7 +4,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from got_tui.core.rules.card import Card
+from got_tui.core.state.card import Card
 
 
 class Occurrence(Struct, frozen=True, gc=False):

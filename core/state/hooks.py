@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from got_tui.core.abilities.grammar import Amount
 from got_tui.core.refs import EVERYONE
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.occurrences import PHASE_ENDS, ROUND_ENDS
-from got_tui.core.rules.records import Lasting, Mod, Use
-from got_tui.core.rules.state import Hooks, State
+from got_tui.core.state.card import Card
+from got_tui.core.state.occurrences import PHASE_ENDS, ROUND_ENDS
+from got_tui.core.state.records import Lasting, Mod, Use
+from got_tui.core.state.state import Hooks, State
 from got_tui.core.terms import Until
 
 

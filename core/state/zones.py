@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from got_tui.core import stats
 from got_tui.core.events import Drew, Moved, Shuffled
+from got_tui.core.knowledge.secrecy import PRIVATE_ZONES, PUBLIC_ZONES, only, sees
 from got_tui.core.refs import EVERYONE, Ref
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.chance import shuffled
-from got_tui.core.rules.hooks import hook, unhook
-from got_tui.core.rules.occurrences import CARDS_DRAWN, ENTERED_PILE, Occurrence
-from got_tui.core.rules.state import State
-from got_tui.core.rules.values import bonus
-from got_tui.core.secrecy import PRIVATE_ZONES, PUBLIC_ZONES, only, sees
+from got_tui.core.state.card import Card
+from got_tui.core.state.chance import shuffled
+from got_tui.core.state.hooks import hook, unhook
+from got_tui.core.state.occurrences import CARDS_DRAWN, ENTERED_PILE, Occurrence
+from got_tui.core.state.state import State
+from got_tui.core.state.values import bonus
 from got_tui.core.terms import CHARACTER, DECK, HAND, PLAY, ROUND, Zone
 
 DRAW_CAP = 3

@@ -1,12 +1,12 @@
 """Who may challenge whom, and which characters may attack, defend or bypass."""
 
 from got_tui.core import stats
-from got_tui.core.rules.card import Card
 from got_tui.core.rules.gold import purse
-from got_tui.core.rules.records import Challenge
-from got_tui.core.rules.state import State
-from got_tui.core.rules.titles import supports
-from got_tui.core.rules.values import bonus, bonuses, has, has_icon, has_keyword, player_has
+from got_tui.core.rules.round.titles import supports
+from got_tui.core.state.card import Card
+from got_tui.core.state.records import Challenge
+from got_tui.core.state.state import State
+from got_tui.core.state.values import bonus, bonuses, has, has_icon, has_keyword, player_has
 from got_tui.core.terms import ICONS, JOUST, PHASE, STEALTH, Icon
 
 _EXTRA = {icon: stats.challenges(icon) for icon in ICONS}

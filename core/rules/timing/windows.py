@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from got_tui.core.decisions import Prompt
-from got_tui.core.rules import offering
-from got_tui.core.rules.aftermath import settle
-from got_tui.core.rules.marshalling import marshal, marshal_options
-from got_tui.core.rules.records import Use
-from got_tui.core.rules.resolving import resolve
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import ask, step
+from got_tui.core.rules.round.marshalling import marshal, marshal_options
+from got_tui.core.rules.timing import offering
+from got_tui.core.rules.timing.aftermath import settle
+from got_tui.core.rules.timing.resolving import resolve
+from got_tui.core.state.records import Use
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import ask, step
 from got_tui.core.terms import ANY_PHASE, MARSHALLING
 
 _ACTION, _MARSHAL = Prompt.ACTION, Prompt.MARSHAL

@@ -8,24 +8,24 @@ from got_tui.core import stats
 from got_tui.core.abilities.script import CLAIM
 from got_tui.core.decisions import Prompt
 from got_tui.core.events import ChallengeResolved
-from got_tui.core.rules import titles
-from got_tui.core.rules.aftermath import settle
-from got_tui.core.rules.card import Card
 from got_tui.core.rules.leaving import discard_unplayed, removable, remove_by_rule
-from got_tui.core.rules.occurrences import (
+from got_tui.core.rules.power import judge, move_power, power_to_house
+from got_tui.core.rules.round import titles
+from got_tui.core.rules.timing.aftermath import settle
+from got_tui.core.rules.timing.resolving import finish, interrupts
+from got_tui.core.state.card import Card
+from got_tui.core.state.occurrences import (
     CHALLENGE_RESOLVED,
     KILLED,
     LOST_CHALLENGE,
     WON_CHALLENGE,
     Occurrence,
 )
-from got_tui.core.rules.power import judge, move_power, power_to_house
-from got_tui.core.rules.records import Challenge, Step, Use
-from got_tui.core.rules.resolving import finish, interrupts
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import ask_cards, step
-from got_tui.core.rules.values import bonus, bonuses, claim, has, has_keyword, player_has, strength
-from got_tui.core.rules.zones import at_random
+from got_tui.core.state.records import Challenge, Step, Use
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import ask_cards, step
+from got_tui.core.state.values import bonus, bonuses, claim, has, has_keyword, player_has, strength
+from got_tui.core.state.zones import at_random
 from got_tui.core.terms import (
     DEADLY,
     INTIMIDATE,

@@ -16,12 +16,12 @@ from msgspec.structs import astuple, replace
 from got_tui.core.abilities.grammar import Node
 from got_tui.core.abilities.script import NODES
 from got_tui.core.decisions import Act
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.occurrences import Occurrence
-from got_tui.core.rules.records import Challenge, Fate, Lasting, Use
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import STEPS
-from got_tui.core.secrecy import sees
+from got_tui.core.knowledge.secrecy import sees
+from got_tui.core.state.card import Card
+from got_tui.core.state.occurrences import Occurrence
+from got_tui.core.state.records import Challenge, Fate, Lasting, Use
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import STEPS
 from got_tui.core.terms import DECK, CardType, Crest, House, Icon, Keyword, Phase, Until, Zone
 from got_tui.core.views import Forecast
 

@@ -6,19 +6,19 @@ from msgspec.structs import replace
 
 from got_tui.core.decisions import Act, Option, Prompt
 from got_tui.core.events import PlotsRecycled
-from got_tui.core.rules import offering
-from got_tui.core.rules.card import Card
 from got_tui.core.rules.entering import may_bear
-from got_tui.core.rules.hooks import waiting_for
 from got_tui.core.rules.leaving import depart, removable, remove_by_rule, shed
-from got_tui.core.rules.occurrences import DISCARDED, KILLED, WHEN_REVEALED
 from got_tui.core.rules.power import judge
-from got_tui.core.rules.records import Use
-from got_tui.core.rules.resolving import is_terminal, resolve, source_ref
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import ask, step
-from got_tui.core.rules.values import has
-from got_tui.core.rules.zones import move
+from got_tui.core.rules.timing import offering
+from got_tui.core.rules.timing.resolving import is_terminal, resolve, source_ref
+from got_tui.core.state.card import Card
+from got_tui.core.state.hooks import waiting_for
+from got_tui.core.state.occurrences import DISCARDED, KILLED, WHEN_REVEALED
+from got_tui.core.state.records import Use
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import ask, step
+from got_tui.core.state.values import has
+from got_tui.core.state.zones import move
 from got_tui.core.stats import DISCARDED_AT_ZERO, KILLED_AT_ZERO
 from got_tui.core.terms import FACE_DOWN, NO_ATTACHMENTS, PHASE, PLOT_DECK, USED
 

@@ -11,12 +11,12 @@ from typing import Any, TypeVar
 
 from got_tui.core.decisions import Act, Decision, Option, Prompt
 from got_tui.core.events import GameEnded, Outcome
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.chance import shuffled
-from got_tui.core.rules.records import Ask, Step
-from got_tui.core.rules.state import State
-from got_tui.core.rules.values import total_power
-from got_tui.core.secrecy import sees, veil, veiled
+from got_tui.core.knowledge.secrecy import sees, veil, veiled
+from got_tui.core.state.card import Card
+from got_tui.core.state.chance import shuffled
+from got_tui.core.state.records import Ask, Step
+from got_tui.core.state.state import State
+from got_tui.core.state.values import total_power
 
 MAX_STEPS = 50_000  # for one command; no loop of cards can hang a server
 STEPS: dict[str, Callable[..., None]] = {}

@@ -5,23 +5,23 @@ from collections.abc import Sequence
 from got_tui.core import stats
 from got_tui.core.decisions import Prompt
 from got_tui.core.events import FirstPlayerNamed, InitiativeWon, PlotRevealed
-from got_tui.core.rules.aftermath import settle
-from got_tui.core.rules.card import Card
-from got_tui.core.rules.chance import shuffled
 from got_tui.core.rules.entering import notice_strength
-from got_tui.core.rules.occurrences import (
+from got_tui.core.rules.power import award_prize, judge
+from got_tui.core.rules.round.titles import pick_title
+from got_tui.core.rules.timing.aftermath import settle
+from got_tui.core.rules.timing.windows import action_window
+from got_tui.core.state.card import Card
+from got_tui.core.state.chance import shuffled
+from got_tui.core.state.occurrences import (
     PLOT_REVEALED,
     WHEN_REVEALED,
     WON_INITIATIVE,
     Occurrence,
 )
-from got_tui.core.rules.power import award_prize, judge
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import ask_cards, ask_players, step
-from got_tui.core.rules.titles import pick_title
-from got_tui.core.rules.values import anyone_has, initiative, total_power
-from got_tui.core.rules.windows import action_window
-from got_tui.core.rules.zones import move
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import ask_cards, ask_players, step
+from got_tui.core.state.values import anyone_has, initiative, total_power
+from got_tui.core.state.zones import move
 from got_tui.core.terms import FACE_DOWN, PLOT, PLOT_DECK, USED
 
 

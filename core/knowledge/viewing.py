@@ -4,14 +4,15 @@ from msgspec.structs import replace
 
 from got_tui.core import stats
 from got_tui.core.decisions import Prompt
-from got_tui.core.machine import machine_for
-from got_tui.core.obstacles import obstacles
-from got_tui.core.rules import declaring, resolution, titles, values
-from got_tui.core.rules.card import Card
+from got_tui.core.knowledge.machine import machine_for
+from got_tui.core.knowledge.obstacles import obstacles
+from got_tui.core.knowledge.secrecy import PUBLIC_ZONES, sees, veil
 from got_tui.core.rules.kneeling import influence_providers
-from got_tui.core.rules.records import Challenge, Use
-from got_tui.core.rules.state import State
-from got_tui.core.secrecy import PUBLIC_ZONES, sees, veil
+from got_tui.core.rules.round import declaring, resolution, titles
+from got_tui.core.state import values
+from got_tui.core.state.card import Card
+from got_tui.core.state.records import Challenge, Use
+from got_tui.core.state.state import State
 from got_tui.core.terms import (
     CHALLENGES,
     CHARACTER,

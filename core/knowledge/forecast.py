@@ -5,10 +5,10 @@ from random import Random
 
 from got_tui.core.cards.face import Pool
 from got_tui.core.decisions import Prompt
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import answer
-from got_tui.core.sampling import sample
-from got_tui.core.viewing import challenge_view, view_of
+from got_tui.core.knowledge.sampling import sample
+from got_tui.core.knowledge.viewing import challenge_view, view_of
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import answer
 from got_tui.core.views import ChallengeView, View
 
 

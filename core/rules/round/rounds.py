@@ -2,13 +2,17 @@
 
 from got_tui.core import stats
 from got_tui.core.events import DominanceCounted, PhaseStarted, RoundStarted
-from got_tui.core.rules.aftermath import settle
-from got_tui.core.rules.challenges import challenge_or_stop
 from got_tui.core.rules.gold import move_gold, return_unspent
-from got_tui.core.rules.hooks import expire
 from got_tui.core.rules.kneeling import stand
-from got_tui.core.rules.marshalling import offer_shadows
-from got_tui.core.rules.occurrences import (
+from got_tui.core.rules.power import judge, power_to_house
+from got_tui.core.rules.round.challenges import challenge_or_stop
+from got_tui.core.rules.round.marshalling import offer_shadows
+from got_tui.core.rules.round.plots import plot_phase
+from got_tui.core.rules.round.titles import return_titles
+from got_tui.core.rules.timing.aftermath import settle
+from got_tui.core.rules.timing.windows import action_window
+from got_tui.core.state.hooks import expire
+from got_tui.core.state.occurrences import (
     LOST_DOMINANCE,
     PHASE_BEGINS,
     PHASE_ENDS,
@@ -16,15 +20,11 @@ from got_tui.core.rules.occurrences import (
     WON_DOMINANCE,
     Occurrence,
 )
-from got_tui.core.rules.plots import plot_phase
-from got_tui.core.rules.power import judge, power_to_house
-from got_tui.core.rules.records import Step
-from got_tui.core.rules.state import State
-from got_tui.core.rules.steps import end_game, powers, step
-from got_tui.core.rules.titles import return_titles
-from got_tui.core.rules.values import anyone_has, bonuses, dominance, has, income, player_has
-from got_tui.core.rules.windows import action_window
-from got_tui.core.rules.zones import draw, draws_left
+from got_tui.core.state.records import Step
+from got_tui.core.state.state import State
+from got_tui.core.state.steps import end_game, powers, step
+from got_tui.core.state.values import anyone_has, bonuses, dominance, has, income, player_has
+from got_tui.core.state.zones import draw, draws_left
 from got_tui.core.terms import (
     CHALLENGES,
     COMMAND,

@@ -1,0 +1,1 @@
+"""How one action resolves, and when players may take one."""
