@@ -50,7 +50,7 @@ add.character("Stannis Baratheon", 4, 4, "MIP", UNIQUE, "King", immune=(Immunity
     "Response: After you win dominance, this character gains 1 power.",
     Response(you_win_dominance, claim_power(1, THIS)),
 )
-add.character("Renly Baratheon", 2, 1, "IP", UNIQUE, "King", NOBLE, RENOWN).says(
+add.character("Renly Baratheon", 2, 2, "IP", UNIQUE, "King", NOBLE, RENOWN).says(
     "This character gets +1 STR for each Knight that you control.",
     Constant(gets_strength(count(characters(yours, trait("Knight"))))),
 )
@@ -58,7 +58,7 @@ add.character("Melisandre", 3, 3, "IP", UNIQUE, "Priest", HOLY).says(
     "Response: After another character of yours is killed, gain 1 power. Once a round.",
     Response(killed(characters(yours, other)), claim_power(), limit=ONCE_A_ROUND),
 )
-add.character("Brienne of Tarth", 4, 4, "MP", UNIQUE, "Lady", WAR).says(
+add.character("Brienne of Tarth", 4, 4, "MP", UNIQUE, "Lady", WAR, RENOWN).says(
     "Save: Kneel this character to save a character of yours with power on it from being killed.",
     Save(characters(yours, with_power), cost=kneel()),
 )

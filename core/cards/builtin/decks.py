@@ -13,7 +13,7 @@ _PLOTS = {
         Wise Counsel, The Long Night""",
     House.TARGARYEN: """Harvest Feast, Night March, On Campaign, Busy Forges, Red Comet,
         Wise Counsel, Bloody Flux""",
-    House.GREYJOY: """Harvest Feast, Night March, On Campaign, Reaving Season, Ravens Shot Down,
+    House.GREYJOY: """Wise Counsel, Night March, On Campaign, Reaving Season, Ravens Shot Down,
         Raise the Levies, The Long Night""",
     House.MARTELL: """Marriage Pact, Pitched Battle, On Campaign, Old Grudges, Bread Riots,
         Wise Counsel, The Long Night""",
@@ -64,7 +64,7 @@ _CARDS = {
         Jaqen H'ghar, Begging Brother,
         3 Planky Town, 3 Toll Bridge, 2 Market Town, Sunspear, Water Gardens, Dry Well, Raven Loft,
         2 Ashwood Spear, 2 Slow Venom,
-        3 Scorpion's Sting, 2 False Retreat, 2 For Elia, 2 Ripe Oranges, Late Arrival""",
+        3 Scorpion's Sting, 2 False Retreat, 2 For Elia, Ripe Oranges, 2 Late Arrival""",
 }
 
 

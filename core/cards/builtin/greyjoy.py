@@ -57,7 +57,7 @@ add.character("Balon Greyjoy", 4, 4, "MP", UNIQUE, "King", NOBLE).says(
     "Response: After you win an unopposed challenge, this character gains 1 power. Once a round.",
     Response(wins(unopposed=True), claim_power(1, THIS), limit=ONCE_A_ROUND),
 )
-add.character("Euron Greyjoy", 5, 4, "MIP", UNIQUE, "Captain", WAR, STEALTH).says(
+add.character("Euron Greyjoy", 5, 5, "MIP", UNIQUE, "Captain", WAR, STEALTH).says(
     "Response: After you win an unopposed challenge with this character, choose an opposing"
     " location with cost 1 or less. Take control of it.",
     Response(
@@ -80,11 +80,11 @@ add.character("Qarl the Maid", 2, 3, "M", UNIQUE, "Raider").says(
     "Save: Discard a card from your hand to save this character from being killed. Once a round.",
     Save(THIS, cost=discard(some(in_hand())), limit=ONCE_A_ROUND),
 )
-add.character("Victarion", 4, 4, "MP", UNIQUE, "Captain", WAR, INTIMIDATE)
+add.character("Victarion", 4, 5, "MP", UNIQUE, "Captain", WAR, INTIMIDATE)
 add.character("Dagmer Cleftjaw", 2, 2, "MP", UNIQUE, "Captain", STALWART)
 add.character("Rodrik Harlaw", 2, 2, "IP", UNIQUE, "Lord", LEARNED, influence=1)
 add.character("Grim Andrik", 3, 4, "M", UNIQUE, "Raider", WAR)
-add.character("Drowned Man", 2, 1, "IP", "Priest", HOLY).says(
+add.character("Drowned Man", 2, 2, "IP", "Priest", HOLY).says(
     "Save: Kneel this character to save a Raider or a Captain of yours from being killed.",
     Save(characters(yours, trait("Raider", "Captain")), cost=kneel()),
 )
@@ -95,15 +95,15 @@ add.character("Shore Burners", 3, 3, "MP", "Raider").says(
 )
 add.character("Night Reaver", 1, 1, "M", "Raider", STEALTH)
 add.character("Mine Thrall", 1, 1, "IP", "Ally")
-add.character("Oarsmen", 2, 2, "MP", "Raider")
-add.character("Iron Fleet", 4, 4, "MP", "Army", WAR, NO_ATTACHMENTS, initiative=2)
+add.character("Oarsmen", 2, 2, "MI", "Raider")
+add.character("Iron Fleet", 4, 5, "MP", "Army", WAR, NO_ATTACHMENTS, initiative=2)
 
 add.location("Lordsport", 1, "Town", LIMITED, gold=1, influence=1)
 add.location("Pyke", 2, UNIQUE, "Castle").says(
     "A challenge that you win as the attacker by 3 or more STR counts as unopposed.",
     Constant(gets(stats.UNOPPOSED_BY, 3), YOU),
 )
-add.location("Longship", 2, "Ship").says(
+add.location("Longship", 1, "Ship").says(
     "Response: After you declare a challenge, kneel this location to choose a standing character"
     " of the defender with STR 2 or less. It cannot defend this challenge.",
     Response(

@@ -68,7 +68,7 @@ add.plot("Old Grudges", 5, 1, 1).says(
     "Your characters gain Vengeful.",
     Constant(gains(VENGEFUL), characters(yours)),
 )
-add.plot("Coronation", 4, 4, 1).says(
+add.plot("Coronation", 5, 4, 1).says(
     "Your claim is 1 higher during power challenges.",
     Constant(gets(stats.CLAIM), YOU, condition=during(POWER)),
 )
@@ -84,7 +84,7 @@ add.plot("Peace Banner", 5, 2, 1).says(
     "No player can declare a military challenge.",
     Constant(gets(stats.cannot_challenge(MILITARY)), EACH_PLAYER),
 )
-add.plot("Ravens Shot Down", 4, 6, 1).says(
+add.plot("Ravens Shot Down", 5, 4, 1).says(
     "Your opponents cannot play events.",
     Constant(gets(stats.CANNOT_BE_PLAYED), opposing & of_type(EVENT)),
 )
