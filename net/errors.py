@@ -17,6 +17,7 @@ ENGLISH = {
     "upgrade_guest": "The host speaks a newer protocol. Upgrade your got-tui.",
     "upgrade_host": "The host speaks an older protocol. The host must upgrade got-tui.",
     "link_lost": "The connection was lost.",
+    "awaiting_host": "No answer from {detail}. You have a seat there, so got-tui keeps trying.",
     "too_many_connections": "The host has too many connections. Try again later.",
     "too_slow": "The greeting took too long.",
     "too_fast": "Too many messages at once.",
@@ -64,6 +65,7 @@ ENGLISH = {
     "store_damaged": "The store {detail} is damaged and was left as it is. Move it away.",
     "store_newer": "The store {detail} is from a newer got-tui. Upgrade to open it.",
     "store_failed": "The store cannot be used: {detail}.",
+    "host_cannot_save": "The host cannot save just now, so nothing was changed. Try again soon.",
     "game_in_use": "That game is open in another got-tui.",
     "no_such_game": "No stored game has the id {detail}. See got-tui games.",
     "nothing_to_resume": "There is no unfinished hosted game to resume.",
@@ -75,6 +77,7 @@ ENGLISH = {
     "cannot_read": "Cannot read {detail}.",
     "cannot_write": "Cannot write {detail}.",
 }
+STORE_FAULTS = ("disk_full", "store_damaged", "store_newer", "store_failed")
 
 
 class NetError(Exception):

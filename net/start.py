@@ -23,6 +23,8 @@ from got_tui.net.tables.bots import Script
 from got_tui.net.tables.hosting import Hosting
 from got_tui.net.tables.table import Table
 
+OnWait = Callable[[NetError], object] | None
+
 
 @dataclass(frozen=True)
 class LocalSeat:
@@ -168,8 +170,12 @@ async def join(
     table: str = "",
     address: str = "",
     limits: Limits | None = None,
+    on_wait: OnWait = None,
 ) -> Sitting:
-    """`address` names a `Dial` in the store, so that the game can be resumed from there."""
+    """`address` names a `Dial` in the store, so that the game can be resumed from there.
+
+    If the host is down and the store holds a seat there, `on_wait` is told and the tries go on.
+    """
     if isinstance(where, str):
         place = parse_address(where)
         where, address = dial_tcp(*place), format_address(*place)
@@ -182,6 +188,7 @@ async def join(
         table=table,
         address=address,
         limits=limits,
+        on_wait=on_wait,
     )
     async with _closed_on_failure(Sitting([client], deck=deck)) as sitting:
         await client.connect()
@@ -202,7 +209,11 @@ def _latest_hosted(store: Store, limits: Limits) -> GameInfo:
 
 
 async def resume(
-    hosting: Hosting, game: str | None = None, port: int | None = None, bind: str | None = None
+    hosting: Hosting,
+    game: str | None = None,
+    port: int | None = None,
+    bind: str | None = None,
+    on_wait: OnWait = None,
 ) -> Sitting:
     """With no game named, the latest unfinished one that was hosted here."""
     store = hosting.store
@@ -213,7 +224,7 @@ async def resume(
     else:
         info = await store.call(store.find, game)
     if info.kind == JOINED:
-        return await _rejoin(info, store, hosting.limits)
+        return await _rejoin(info, store, hosting.limits, on_wait)
     if info.kind not in (LOCAL, HOSTED):
         raise NetError("cannot_resume", "it belongs to got-tui serve")
     table = await Table.restore(hosting, info.id)
@@ -226,11 +237,13 @@ async def resume(
     return sitting
 
 
-async def _rejoin(info: GameInfo, store: Store, limits: Limits) -> Sitting:
+async def _rejoin(info: GameInfo, store: Store, limits: Limits, on_wait: OnWait) -> Sitting:
     where: str | Dial = info.address
     if info.address.startswith("ssh://"):
         from got_tui.net.ssh.dialing import ssh_dial
 
         where = ssh_dial(info.address)
     name = info.players[info.seat or 0].name
-    return await join(where, name, store, table=info.table, address=info.address, limits=limits)
+    return await join(
+        where, name, store, table=info.table, address=info.address, limits=limits, on_wait=on_wait
+    )

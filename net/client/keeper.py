@@ -7,21 +7,27 @@ from contextlib import suppress
 from filelock import BaseFileLock
 from msgspec.structs import replace
 
+from got_tui.core.commands import Concede
 from got_tui.core.decks.deck import Deck
 from got_tui.core.views import View
 from got_tui.net.errors import NetError
-from got_tui.net.limits import JOURNAL_ENTRIES
+from got_tui.net.limits import JOURNAL_ENTRIES, Limits
 from got_tui.net.protocol import hashes
 from got_tui.net.protocol.frames import Malformed
 from got_tui.net.protocol.messages import Deal, Player, Room, Stage
 from got_tui.net.protocol.vetting import with_clean_names
-from got_tui.net.records.evidence import Doubt, Evidence, Fact, Promise, Saw, Stake, Ticket
+from got_tui.net.records.evidence import Doubt, Evidence, Fact, Promise, Saw, Sent, Stake, Ticket
 from got_tui.net.records.record import JOINED
 from got_tui.net.records.store import GameInfo, Store
 from got_tui.net.records.verdicts import WITHHELD, Audit
 
 _OPEN_PROMISES = 8
 _FACTS = 3 * JOURNAL_ENTRIES
+
+
+def _may_yet_be_opened(info: GameInfo) -> bool:
+    recent = time.time() - info.updated < Limits.retry_for
+    return info.audit == WITHHELD and recent and not info.set_aside
 
 
 class Keeper:
@@ -39,12 +45,23 @@ class Keeper:
         self._lock: BaseFileLock | None = None
         self._stored = 0
 
-    async def last_table(self) -> str:
-        """Where this player has an unfinished game at this address."""
-        if not (store := self._store):
-            return ""
-        games = await store.call(store.records, unfinished=True)
-        return next((g.table for g in games if g.kind == JOINED and g.address == self._address), "")
+    async def seats(self, table: str = "") -> list[GameInfo]:
+        """The games at this address, or at one table of it, to go back to. Newest first."""
+        store = self._store
+        return [
+            info
+            for info in (await store.call(store.records) if store else [])
+            if (info.kind, info.address) == (JOINED, self._address)
+            and table.upper() in ("", info.table.upper())
+            and (info.to_continue or _may_yet_be_opened(info))
+        ]
+
+    async def set_aside(self, table: str, but: str = "") -> None:
+        """The host has shown that it is not playing these games any more."""
+        with suppress(NetError):
+            for info in await self.seats(table):
+                if self._store and info.id != but:
+                    await self._store.call(self._store.set_aside, info)
 
     async def enter(self, table: str, *, at_lobby: bool) -> None:
         """Take up the ticket for a table, if there is one that no other process holds."""
@@ -158,8 +175,10 @@ class Keeper:
 
     async def vouch(self, fact: Fact) -> None:
         """Store what is about to be sent. If that fails, it must not be sent."""
-        if self.evidence:
+        if self.evidence and self.info:
             self._add([fact])
+            if isinstance(fact, Sent) and isinstance(fact.command, Concede):
+                self.info = replace(self.info, set_aside=True)  # they may quit before the answer
             await self._flush(durable=True)
 
     async def witness(self, facts: list[Fact], view: View | None, room: Room) -> None:
@@ -169,12 +188,14 @@ class Keeper:
         self._add(facts)
         if not view:
             return
-        forfeits = tuple(number for number, seat in enumerate(room.seats) if seat.forfeited)
-        self.info = replace(self.info, rounds=view.round, forfeits=forfeits)
-        if view.outcome:
-            # Until the opening comes, a player who quits is left with the loud verdict.
-            verdict = self.info.audit or WITHHELD
-            self.info = replace(self.info, finished=True, winner=view.outcome.winner, audit=verdict)
+        # A result that has been audited is not the host's to change.
+        if self.info.audit in (None, WITHHELD):
+            out = view.seats[view.viewer].conceded and not view.outcome
+            self.info = replace(self.info, rounds=view.round, forfeits=room.forfeits, set_aside=out)
+            if view.outcome:
+                # Until the opening comes, a player who quits is left with the loud verdict.
+                winner = view.outcome.winner
+                self.info = replace(self.info, finished=True, winner=winner, audit=WITHHELD)
         with suppress(NetError):
             await self._flush(durable=False)
 

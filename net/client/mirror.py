@@ -27,6 +27,7 @@ class Mirror:
         self.can_undo = False
         self.mark = b""  # of the view and the log, for the evidence
         self.in_step = False
+        self.seat = seat
         self._seats = seats
         self._viewer = SPECTATOR if seat is None else seat
         self._tree: Any = None

@@ -21,6 +21,7 @@ from got_tui.net.text import clean
 log = logging.getLogger(__name__)
 
 _FIRST_WAIT, _LONGEST_WAIT = 0.1, 5.0
+_HOST_IS_DOWN = ("unreachable", "timed_out", "unknown_host", "link_lost")
 
 Errand = Callable[[], Awaitable[m.ToHost]]
 
@@ -59,6 +60,10 @@ class Redialler(ABC):
         """Each time a connection is made. The link is up once this leads to `_set_link`."""
 
     @abstractmethod
+    async def _worth_waiting(self) -> bool:
+        """Asked once, if the host is down at the very first try."""
+
+    @abstractmethod
     async def _receive(self, message: m.ToGuest) -> None: ...
 
     @abstractmethod
@@ -95,7 +100,7 @@ class Redialler(ABC):
             stop()
 
     async def connect(self) -> None:
-        """Returns at a table or in a lobby. Only a link that was once up is ever retried."""
+        """Returns at a table or in a lobby. Only a host that holds a seat of ours is awaited."""
         self._task = asyncio.create_task(self._run())
         try:
             await self.until(lambda: self.link is not Link.CONNECTING and not self.error)
@@ -135,15 +140,23 @@ class Redialler(ABC):
                 await self._converse()
             except NetError as error:
                 hopeless = isinstance(error, Final | Malformed) or error.code == "host_key_changed"
-                if hopeless or self.local or self.link is Link.CONNECTING:
+                if hopeless or self.local:
                     raise
                 now = time.monotonic()
-                if self.link is Link.UP:
+                if self.link is Link.CONNECTING:
+                    if error.code not in _HOST_IS_DOWN:
+                        raise
+                    if not give_up and await self._worth_waiting():
+                        give_up = now + self.limits.retry_for
+                    if now > give_up:
+                        raise
+                elif self.link is Link.UP:
                     give_up = now + self.limits.retry_for
                     wait = _FIRST_WAIT if now - began > _LONGEST_WAIT else wait
                 elif now > give_up:
                     raise NetError("link_lost") from None
-            self._set_link(Link.RETRYING)
+            if self.link is Link.UP:
+                self._set_link(Link.RETRYING)
             # Unevenly, so that a restarted server is not met by all of its players at once.
             await asyncio.sleep(wait * random.uniform(0.7, 1))
             wait = min(wait * 1.6, _LONGEST_WAIT)

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections import deque
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -29,6 +30,7 @@ from got_tui.net.records.verdicts import WITHHELD, Audit
 from got_tui.net.text import clean
 
 _NOTE_LENGTH = 1000
+_SEAT_IS_GONE = ("no_such_table", "table_full", "password_needed")
 
 
 class Session(Redialler):
@@ -44,6 +46,7 @@ class Session(Redialler):
         address: str = "",
         token: bytes = b"",
         limits: Limits | None = None,
+        on_wait: Callable[[NetError], object] | None = None,
     ) -> None:
         super().__init__(dial, name, limits or Limits())
         self.at_lobby = False
@@ -59,6 +62,7 @@ class Session(Redialler):
         self._mirror = Mirror()
         self._wanted = (table, watch, password)
         self._invited = bool(table)
+        self._address, self._on_wait = address, on_wait
         self._game = ""
         self._challenge = b""
         self._sitting_down = False
@@ -88,6 +92,14 @@ class Session(Redialler):
             self._patience.cancel()
         self._miss_opening()
 
+    async def _worth_waiting(self) -> bool:
+        table, watch, _ = self._wanted
+        if watch or not await self._keeper.seats(table):
+            return False
+        if self._on_wait:
+            self._on_wait(NetError("awaiting_host", self._address))
+        return True
+
     async def _greeted(self, welcome: m.Welcome) -> None:
         self._challenge = welcome.challenge
         self._keeper.trusting = self.local
@@ -97,6 +109,7 @@ class Session(Redialler):
         if not self.at_lobby:
             in_game = self.room is None or self.room.stage is not m.Stage.WAITING
             if table and table != welcome.table and in_game:
+                await self._keeper.set_aside(table)
                 raise Final("no_such_table")
             table = welcome.table
         elif not table and self.link is Link.CONNECTING and not watch:
@@ -108,7 +121,7 @@ class Session(Redialler):
             self._set_link(Link.UP)
 
     async def _table_to_return_to(self) -> str:
-        if table := await self._keeper.last_table():
+        if table := next((info.table for info in await self._keeper.seats()), ""):
             await self._keeper.enter(table, at_lobby=True)
         return table if self._keeper.ticket.token else ""
 
@@ -137,12 +150,17 @@ class Session(Redialler):
 
     async def _follow(self, message: m.ToGuest) -> None:
         match message:
+            case m.Update() | m.Recap() if self._audited:
+                pass  # the verdict is on the game as it was shown, so that must stand
             case m.Update():
                 await self._update(message)
             case m.Recap():
                 self._mirror.recap(message)
                 await self._witness([Read.of(face) for face in message.faces])
             case m.Room():
+                if self._sitting_down and message.you is not None:
+                    table = message.table if self.at_lobby else ""
+                    await self._keeper.set_aside(table, but=message.game)
                 self._room(message)
             case m.Seated():
                 await self._seated(message)
@@ -160,6 +178,8 @@ class Session(Redialler):
                 self.chat.append(m.Chat(clean(name), clean(text, CHAT_LENGTH), seat))
                 self._tell("chat", about=self.chat[-1])
             case m.Notice(refused="sit"):
+                if self._sitting_down and message.code in _SEAT_IS_GONE:
+                    await self._keeper.set_aside(self._wanted[0])
                 self._refused_a_seat(message)
             case m.Notice():
                 self._notice(message)
@@ -224,7 +244,8 @@ class Session(Redialler):
             self._patience.cancel()
 
     def _room(self, room: m.Room) -> None:
-        self.room = vetting.room_of(room)
+        # A game at one keyboard has no audit, so no other host may call its game that.
+        self.room = replace(vetting.room_of(room), local=room.local and self.local)
         self._wanted = (room.table, room.you is None, self._wanted[2])
         self._sitting_down = False
         if self.view and len(self.view.seats) != len(room.seats):
@@ -262,7 +283,7 @@ class Session(Redialler):
         decision = mirror.view.decision
         if not live or not decision or decision.number != self._answered:
             self._answered = None
-        if mirror.view.outcome and self.audit in (None, WITHHELD):
+        if mirror.view.outcome:
             self._await_opening()
         # The screen first: storing can wait the moment that drawing takes.
         self._tell("view" if live and update.keep is None else "log", events)
@@ -275,7 +296,11 @@ class Session(Redialler):
 
     def _audits(self) -> bool:
         info = self._keeper.info
-        return self.seat is not None and info is not None and info.id == self._game
+        return self._mirror.seat is not None and info is not None and info.id == self._game
+
+    @property
+    def _audited(self) -> bool:
+        return self.audit not in (None, WITHHELD)
 
     def _await_opening(self) -> None:
         if self._patience:
@@ -294,9 +319,12 @@ class Session(Redialler):
         evidence = self._keeper.evidence
         if piece.game != self._game or not self._audits() or not evidence or not self.room:
             return
-        if self.audit not in (None, WITHHELD):
+        if self._audited:
             if not piece.offset:
                 self.post(m.Signal("opened"))
+            return
+        # Or a host could have an honest start vouched for, and then go on as it liked.
+        if not (self._mirror.in_step and self.view and self.view.outcome):
             return
         del self._opening[piece.offset :]
         self._opening += piece.data
@@ -309,9 +337,8 @@ class Session(Redialler):
         opening = bytes(self._opening)
         self._opening.clear()
         verdict = await asyncio.to_thread(audit, opening, evidence, self.limits.forfeit_after)
-        forfeits = tuple(n for n, seat in enumerate(self.room.seats) if seat.forfeited)
         try:
-            await self._keeper.conclude(verdict, opening, forfeits)
+            await self._keeper.conclude(verdict, opening, self.room.forfeits)
         except NetError as error:
             self._notice(m.Notice.of(error))
         self.post(m.Signal("opened"))

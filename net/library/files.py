@@ -1,12 +1,10 @@
-"""Reading files within a limit, and replacing them whole or not at all."""
+"""Reading and replacing the library's files, with any failure as a refusal."""
 
-import os
-import tempfile
-from contextlib import suppress
 from pathlib import Path
 
 from got_tui.core.decks.findings import Finding, Kind, Refusal
 from got_tui.core.decks.spelling import plain
+from got_tui.net.files import write_whole
 from got_tui.net.paths import private_dir
 
 
@@ -20,20 +18,11 @@ def read_at_most(path: Path, limit: int) -> bytes:
 
 
 def replace_file(path: Path, data: bytes) -> None:
-    draft = None
     try:
-        handle, draft = tempfile.mkstemp(dir=private_dir(path.parent), suffix=".part")
-        with os.fdopen(handle, "wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        os.replace(draft, path)
+        private_dir(path.parent)
+        write_whole(path, data)
     except OSError as error:
         raise failure(Kind.CANNOT_WRITE, path, error) from None
-    finally:
-        if draft:
-            with suppress(OSError):
-                os.unlink(draft)
 
 
 def failure(kind: Kind, path: Path, error: Exception) -> Refusal:

@@ -7,8 +7,8 @@ import time
 from typing import TYPE_CHECKING, Protocol
 
 from got_tui.core.game import ENGINE_VERSION
-from got_tui.net.errors import NetError
-from got_tui.net.limits import Limits
+from got_tui.net.errors import STORE_FAULTS, NetError
+from got_tui.net.limits import CHAT_LENGTH, Limits
 from got_tui.net.links.pipes import Dial, Pipe, memory_pipes
 from got_tui.net.protocol.frames import frame, tag_of
 from got_tui.net.protocol.greeting import Allowance, Inbound
@@ -48,6 +48,20 @@ class Peer:
         if self._pipe.backlog() > self._backlog:
             self.close()
 
+    def notify(self, news: NetError, *, refused: str = "", final: bool = False) -> None:
+        if self.address and news.code in STORE_FAULTS:
+            # The disk is not a guest's to mend, nor its paths a guest's to read.
+            news, final = NetError("host_cannot_save"), False
+        self.send(Notice.of(news, refused=refused, final=final))
+
+    def speak(self, text: str) -> str:
+        """A line of chat, fit to pass on. It may be empty."""
+        if len(text) > CHAT_LENGTH:
+            raise NetError("too_long")
+        if not self.chatter.spend(time.monotonic()):
+            raise NetError("chat_too_fast")
+        return clean(text, CHAT_LENGTH)
+
     def charge(self, cost: float) -> None:
         """Pay for a request that takes real work. A held key earns a refusal, not a closed link."""
         if not self.local and not self._work.spend(time.monotonic(), cost):
@@ -55,9 +69,9 @@ class Peer:
 
     def close(self, why: NetError | None = None) -> None:
         """With a reason, the peer is told not to try again."""
+        if why:
+            self.notify(why, final=True)
         if not self.closed:
-            if why:
-                self._pipe.write(frame(Notice.of(why, final=True)))
             self.closed = True
             self._pipe.close()
 
@@ -83,7 +97,7 @@ async def attend(
         await _converse(pipe, peer, door, limits)
     except TimeoutError:
         if not peer.inbound.protocol:
-            peer.send(Notice.of(NetError("too_slow")))
+            peer.notify(NetError("too_slow"))
     except NetError as error:
         peer.close(error)
     except Exception:
@@ -120,12 +134,12 @@ async def _handle(peer: Peer, door: Door, message: ToHost | None) -> None:
         case Ping():
             peer.send(Pong())
         case None:
-            peer.send(Notice.of(NetError("unknown_message")))
+            peer.notify(NetError("unknown_message"))
         case _:
             try:
                 await door.receive(peer, message)
             except NetError as error:
-                peer.send(Notice.of(error, refused=tag_of(type(message))))
+                peer.notify(error, refused=tag_of(type(message)))
 
 
 def dial_in_process(door: Door, limits: Limits, *, address: str = "", identity: str = "") -> Dial:

@@ -193,6 +193,10 @@ class Room(ToGuest, frozen=True):
     game: Id = ""
     proposal: Proposal | None = None
 
+    @property
+    def forfeits(self) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.forfeited)
+
     def seen_from(self, seat: int | None) -> "Room":
         return replace(self, you=seat)
 

@@ -50,6 +50,8 @@ def audit(opening: bytes, evidence: Evidence, absence: float = Limits.forfeit_af
     try:
         replay = Replay.unpack(opening)
     except NetError as error:
+        if error.code == "replay_newer":
+            return Audit(SKIPPED, "other_engine")
         return Audit(FAILED, "unreadable", error.detail or error.code)
     witness = _Witness(evidence, absence)
     try:

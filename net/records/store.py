@@ -8,7 +8,6 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -16,6 +15,7 @@ from filelock import BaseFileLock
 from msgspec.structs import replace
 
 from got_tui.net.errors import NetError
+from got_tui.net.files import write_whole
 from got_tui.net.paths import store_path
 from got_tui.net.protocol.frames import Malformed
 from got_tui.net.protocol.messages import Part, Player
@@ -51,6 +51,12 @@ class GameInfo(Part, frozen=True):
     started: float = 0.0
     updated: float = 0.0
     size: int = 0
+    set_aside: bool = False  # joined, but this seat has conceded or the host has moved on
+
+    @property
+    def to_continue(self) -> bool:
+        """Whether to offer it unasked. One that is set aside can still be resumed by name."""
+        return not self.finished and not self.set_aside and self.seat is not None
 
     @property
     def role(self) -> str:
@@ -103,6 +109,14 @@ class Store(Database):
                 db.execute("INSERT OR REPLACE INTO parts VALUES (?, ?, ?)", (record, name, body))
             for identity in filter(None, identities):
                 db.execute("INSERT OR IGNORE INTO players VALUES (?, ?)", (record, identity))
+
+    def set_aside(self, info: GameInfo) -> None:
+        with self.writing() as db:
+            for fresh in self.records(id=info.id):  # another process may have written since
+                if fresh.role == info.role:
+                    summary = sealed(replace(fresh, set_aside=True))
+                    query = "UPDATE records SET summary = ? WHERE record = ?"
+                    db.execute(query, (summary, _record(db, info)))
 
     def part(self, info: GameInfo, name: str, kind: type[T]) -> T:
         with self.reading() as db:
@@ -197,7 +211,7 @@ class Store(Database):
         if os.path.exists(path) and os.path.samefile(path, self.path):
             raise NetError("cannot_write", f"{path}: it is the store itself")
         try:
-            _save(Path(path), data)
+            write_whole(Path(path), data)
         except OSError as error:
             raise NetError("cannot_write", f"{path}: {error.strerror}") from None
 
@@ -217,15 +231,6 @@ class Store(Database):
         """Remove the record of a deal that was called off."""
         with self.writing() as db:
             db.execute("DELETE FROM records WHERE game = ? AND role = ?", (info.id, info.role))
-
-    def usage(self, identity: str | None = None) -> int:
-        """Bytes of records, in all or of the games in which one player sat."""
-        query = "SELECT coalesce(sum(size), 0) FROM records"
-        with self.reading() as db:
-            if identity is None:
-                return int(db.execute(query).fetchone()[0])
-            query += " JOIN players USING (record) WHERE identity = ?"
-            return int(db.execute(query, (identity,)).fetchone()[0])
 
     def claim_ticket(self, place: str) -> tuple[Ticket, BaseFileLock] | None:
         """The newest ticket for that table which no running guest holds."""
@@ -260,18 +265,3 @@ def _record(db: sqlite3.Connection, info: GameInfo) -> int:
     if not row:
         raise NetError("no_such_game", info.id)
     return int(row[0])
-
-
-def _save(path: Path, data: bytes) -> None:
-    """Written beside its place first, so that a full disk spoils no earlier file."""
-    if path.exists() and not path.is_file():
-        path.write_bytes(data)  # a pipe or a device is written to, never replaced
-        return
-    path = Path(os.path.realpath(path))
-    draft = path.with_name(f"{path.name}.{os.getpid()}.part")
-    try:
-        draft.write_bytes(data)
-        draft.replace(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from filelock import BaseFileLock
@@ -160,7 +161,8 @@ class Journal:
     async def call_off(self) -> None:
         assert not self.length
         if store := self._store:
-            await store.call(store.discard, self.info)
+            with suppress(NetError):  # an empty record does less harm than a table that hangs
+                await store.call(store.discard, self.info)
         self.release()
 
     def release(self) -> None:

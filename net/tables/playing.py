@@ -73,7 +73,7 @@ class Playing:
     def welcome(self, peer: Peer) -> None:
         peer.send(self.journal.header.deal)
         if self.journal.round_restarted:
-            peer.send(m.Notice.of(NetError("round_restarted", self.journal.info.rounds)))
+            peer.notify(NetError("round_restarted", self.journal.info.rounds))
         self.catch_up(peer)
         proposal = self.proposals.open
         if proposal and proposal.what == FORFEIT and proposal.seat == self._table.seat_of(peer):

@@ -13,13 +13,13 @@ from typing import Any
 
 from got_tui.core.decks.deck import Deck
 from got_tui.core.game import Setup
-from got_tui.net.errors import NetError
-from got_tui.net.limits import CHAT_LENGTH, NAME_LENGTH
+from got_tui.net.errors import STORE_FAULTS, NetError
+from got_tui.net.limits import NAME_LENGTH
 from got_tui.net.links.peer import Peer
 from got_tui.net.protocol import hashes
 from got_tui.net.protocol import messages as m
 from got_tui.net.protocol.messages import Stage
-from got_tui.net.records.record import HOSTED, LOCAL, Keys
+from got_tui.net.records.record import HOSTED, LOCAL, SERVED, Keys
 from got_tui.net.tables.bots import Script
 from got_tui.net.tables.hosting import Hosting
 from got_tui.net.tables.journal import Journal
@@ -172,7 +172,7 @@ class Table:
 
     def announce(self, news: NetError) -> None:
         for peer in self.peers:
-            peer.send(m.Notice.of(news))
+            peer.notify(news)
 
     def reserve(self, name: str, *, at_host: bool = False) -> Seat:
         """The first free seat, under a name that nobody here has."""
@@ -300,19 +300,27 @@ class Table:
                     await self.playing.receive(number, message)
                 else:
                     raise NetError("not_now")
+            except NetError as error:
+                if error.code in STORE_FAULTS and peer.address:
+                    self._alert_host(error)
+                raise
             finally:
                 self.show_room()
         return None
 
+    def _alert_host(self, fault: NetError) -> None:
+        """A guest has met a fault that only the host can mend."""
+        if self.kind == SERVED:
+            log.error("could not save table=%s %s", self.code, fault.text)
+        for peer in self.peers:
+            if not peer.address:
+                peer.notify(fault)
+
     def _say(self, peer: Peer, text: str) -> None:
         if not self.hosting.chat:
             raise NetError("chat_off")
-        if len(text) > CHAT_LENGTH:
-            raise NetError("too_long")
-        if self.kind != LOCAL and not peer.chatter.spend(time.monotonic()):
-            raise NetError("chat_too_fast")
         number = self.seat_of(peer)
-        if text := clean(text, CHAT_LENGTH):
+        if text := peer.speak(text):
             name = peer.name if number is None else self.seats[number].name
             for listener in self.peers:
                 if not {name, peer.name} & listener.muted:

@@ -269,3 +269,54 @@ async def test_a_needless_restart_of_the_round_fails(world, monkeypatch):
     monkeypatch.setattr(replay, "pack", with_a_restart)
     _, ann, bob = await world.duel()
     assert await verdict(ann, bob) == ("failed", "illegal_move")
+
+
+async def test_an_honest_start_that_is_opened_early_vouches_for_nothing(world):
+    sitting, ann, bob = await world.duel()
+    playing = sitting.table.playing
+    journal, feed = playing.journal, playing.feeds[sitting.table.seats[1].peer]
+    ending = journal.match.entry(journal.attempt(Played(Concede(0))))
+    feed.open(journal.info.id, replay.pack(journal.header, [*await journal._entries(), ending]))
+    ann.say("after the opening")
+    await eventually(lambda: bob.chat)
+    assert bob.audit is None
+    await enter(sitting, Played(Concede(1)))
+    assert (await audited(bob))[0].code == "forged"
+
+
+async def test_a_result_cannot_be_changed_after_its_audit(world):
+    store = world.store("bob")
+    sitting, ann, bob = await world.duel(store=store)
+    assert await verdict(ann, bob) == ("ok", "ok")
+    match = sitting.table.playing.journal.match
+    true = match._views[1]
+    match._views[1] = replace(true, outcome=replace(true.outcome, winner=0))
+    sitting.table.playing.catch_up(sitting.table.seats[1].peer)
+    ann.say("after the lie")
+    await eventually(lambda: bob.chat)
+    assert bob.view == true
+    await bob.close()
+    again = await world.join(sitting.port, store=store)
+    assert (await audited(again))[0].code == "false_view"
+    assert store.games()[0].winner == 1
+
+
+@pytest.mark.parametrize("lie", [{"local": True}, {"you": None}])
+async def test_a_host_cannot_talk_a_guest_out_of_its_audit(world, monkeypatch, lie):
+    def seen_from(room, seat):
+        lying = seat == 1 and ("local" in lie or room.stage is m.Stage.OVER)
+        return replace(room, **{"you": seat, **(lie if lying else {})})
+
+    monkeypatch.setattr(m.Room, "seen_from", seen_from)
+    sitting, _, bob = await world.duel()
+    await enter(sitting, Played(Concede(1)))
+    assert (await audited(bob))[0].code == "forged"
+
+
+async def test_an_opening_in_a_later_format_skips_the_audit(world, monkeypatch):
+    async def later(journal):
+        return replay.MAGIC + (replay.VERSION + 1).to_bytes(2, "big")
+
+    monkeypatch.setattr(Journal, "opening", later)
+    _, ann, bob = await world.duel()
+    assert await verdict(ann, bob) == ("skipped", "other_engine")

@@ -118,6 +118,20 @@ async def test_a_guest_that_cannot_store_its_move_does_not_send_it(world):
     assert bob.decision
 
 
+async def test_the_hosts_disk_trouble_is_spelt_out_to_the_host_alone(world):
+    store = world.store()
+    _, ann, bob = await world.duel(world.hosting(store))
+
+    def damaged(*_, **__):
+        raise store.damage()
+
+    store.write = damaged
+    notice = await heard(bob, bob.concede)
+    assert (notice.code, notice.detail, notice.refused) == ("host_cannot_save", "", "play")
+    await eventually(lambda: ann.news)
+    assert ann.news.detail == str(store.path)
+
+
 async def test_a_live_game_is_locked_to_one_process(world):
     store, sitting = await a_stored_game(world, 2)
     other, game = world.store(), store.games()[0].id
@@ -129,7 +143,7 @@ async def test_a_live_game_is_locked_to_one_process(world):
     await sitting.close()
     other.delete(game)
     assert [info.id for info in store.games()] == [second.client.room.game]
-    assert store.usage() == store.games()[0].size > 0
+    assert store.games()[0].size > 0
 
 
 @pytest.mark.parametrize("content", [b"not a database" * 100, b"SQLite format 3\0" + b"\7" * 5000])
