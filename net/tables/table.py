@@ -170,6 +170,11 @@ class Table:
         if waits:
             self._alarm = asyncio.get_running_loop().call_later(min(waits) + 0.02, self.show_room)
 
+    def set_password(self, password: str) -> None:
+        """An empty one opens the table to all. Those who are here stay."""
+        self._password.key = hashes.password_key(password, self.code)
+        self.show_room()
+
     def announce(self, news: NetError) -> None:
         for peer in self.peers:
             peer.notify(news)
