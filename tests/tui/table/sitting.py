@@ -123,6 +123,14 @@ class Sitter:
 
         await self.send(events.Resize(Size(width, height), Size(width, height)))
         await self.until(lambda: self.app.screen.size == (width, height))
+        # The board hears of its new size later than the screen does.
+        board = self.board
+        await self.until(
+            lambda: (
+                self.left
+                or (board.canvas.width, board.canvas.height) == board.size == (width, height)
+            )
+        )
 
 
 @asynccontextmanager

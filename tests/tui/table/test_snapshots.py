@@ -23,6 +23,7 @@ async def test_each_scene_at_both_sizes(name):
     async with seated(Still(*SCENES[name](), local=True)) as arya:
         matches(arya.text, f"{name}-80x24")
         await arya.resize(140, 40)
+        assert arya.text.count("\n") == 40
         matches(arya.text, f"{name}-140x40")
 
 
