@@ -165,7 +165,8 @@ class Board(Surface):
         if self.cursor not in drawn[0].spots:
             self.cursor = self.first_option()
         canvas = drawn[0].layer()
-        draw_pointed(canvas, scene, drawn[1], self.cursor)
+        floor = draw_prompt(canvas.layer(), self.footer, self.notice, scene.voice.glyphs.pointer)
+        draw_pointed(canvas, scene, drawn[1], self.cursor, floor)
         if sheet:
             canvas = Canvas(*self.size) if sheet.opaque else canvas.dimmed()
         else:

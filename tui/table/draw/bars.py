@@ -50,15 +50,20 @@ def draw_top(canvas: Canvas, scene: Scene) -> None:
         phases[phases.index(view.phase) if view.phase in phases else 0 :],
         f" {glyphs.pointer} ",
     )
-    tracks = (track(phases, arrow), track(phases, " "), track(ahead, " "), track(ahead[:2], " "))
+    tracks = (
+        track(phases, arrow),
+        track(phases, glyphs.pointer),
+        track(ahead, glyphs.pointer),
+        track(ahead[:2], glyphs.pointer),
+    )
     line = cut(first_fitting(room - width(aside), *tracks), room, glyphs.ellipsis)
     x = canvas.put(x + 1, 0, line)
     right = cut(aside, canvas.width - x - 1 - width(status), glyphs.ellipsis) + status
     canvas.put(canvas.width - width(right), 0, right)
 
 
-def draw_prompt(canvas: Canvas, caption: Caption, notice: Line, pointer: str) -> None:
-    """A long prompt grows upward, over the hand's edge, rather than lose its end."""
+def draw_prompt(canvas: Canvas, caption: Caption, notice: Line, pointer: str) -> int:
+    """A long prompt grows upward rather than lose its end. Returns its first row."""
     ground = "accent" if caption.loud else "panel"
     text = spans(caption.text, "text")
     badge = [(f" {pointer} {caption.badge}  " if caption.badge else " ", "accent bold")]
@@ -76,6 +81,7 @@ def draw_prompt(canvas: Canvas, caption: Caption, notice: Line, pointer: str) ->
     x = canvas.put(0, top, badge)
     for offset, row in enumerate(rows):
         canvas.put(x, top + offset, row)
+    return top
 
 
 def _button(button: Button) -> Line:

@@ -120,12 +120,9 @@ def _figures(scene: Scene, tile: Tile, face: CardFace, roomy: bool) -> Line:
 def _line(
     canvas: Canvas, scene: Scene, tile: Tile, face: CardFace, shown: Stance, rect: Rect
 ) -> None:
-    figures = _figures(
-        scene,
-        tile,
-        face,
-        roomy=rect.width >= 18 if tile.zone is not Zone.HAND else rect.width >= 25,
-    )
+    # A word for its type or place is worth less than the whole of its name.
+    roomy = rect.width >= (18 if tile.gone else line_width(scene, tile))
+    figures = _figures(scene, tile, face, roomy)
     ink = face_ink(face)
     if shown.dim:
         ink, figures = "faint", figures if tile.gone else inked(figures, "faint")

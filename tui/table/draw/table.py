@@ -81,8 +81,10 @@ def described(scene: Scene, target: Target | None) -> tuple[Line, list[Line]]:
     return standing.of_seat(scene, seat)
 
 
-def draw_pointed(canvas: Canvas, scene: Scene, layout: Layout, target: Target | None) -> None:
-    """The cursor, and the details of what it is on."""
+def draw_pointed(
+    canvas: Canvas, scene: Scene, layout: Layout, target: Target | None, floor: int
+) -> None:
+    """The cursor, and the details of what it is on. The prompt takes the rows from `floor`."""
     if target in canvas.spots:
         assert target
         draw_cursor(canvas, scene, canvas.spots[target])
@@ -101,7 +103,7 @@ def draw_pointed(canvas: Canvas, scene: Scene, layout: Layout, target: Target | 
             line = joined([title, *paragraphs], ("  ", "text"))
         for y in range(peek.y, peek.bottom):
             canvas.put(0, y, [("▌", "accent")])
-        area = Rect(2, peek.y, peek.width - 2, peek.height)
+        area = Rect(2, peek.y, peek.width - 2, min(peek.bottom, floor) - peek.y)
         put_rows(canvas, scene, area, wrap(line, area.width))
         canvas.spots[Target("do", word="inspect")] = peek
     if scene.overheard and "log" not in layout.areas:
