@@ -9,6 +9,7 @@ from got_tui.core.decks.deck import Deck
 from got_tui.core.game import Setup
 from got_tui.core.terms import MAX_SEATS, MIN_SEATS
 from got_tui.net.client.client import Client, DeckChoice
+from got_tui.net.client.redialling import OnWait
 from got_tui.net.errors import NetError
 from got_tui.net.limits import Limits
 from got_tui.net.links.addresses import DEFAULT_PORT, format_address, parse_address
@@ -22,8 +23,6 @@ from got_tui.net.records.store import GameInfo, Store
 from got_tui.net.tables.bots import Script
 from got_tui.net.tables.hosting import Hosting
 from got_tui.net.tables.table import Table
-
-OnWait = Callable[[NetError], object] | None
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,7 @@ _FIRST_WAIT, _LONGEST_WAIT = 0.1, 5.0
 _HOST_IS_DOWN = ("unreachable", "timed_out", "unknown_host", "link_lost")
 
 Errand = Callable[[], Awaitable[m.ToHost]]
+OnWait = Callable[[NetError], object] | None  # told that a host which is down is being waited for
 
 
 class Link(StrEnum):

@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -16,7 +15,7 @@ from got_tui.core.views import View
 from got_tui.net.client.keeper import Keeper
 from got_tui.net.client.line import Final
 from got_tui.net.client.mirror import Mirror
-from got_tui.net.client.redialling import Link, Redialler
+from got_tui.net.client.redialling import Link, OnWait, Redialler
 from got_tui.net.errors import NetError
 from got_tui.net.limits import CHAT_LENGTH, CHAT_LINES, REPLAY_BYTES, Limits
 from got_tui.net.links.pipes import Dial
@@ -46,7 +45,7 @@ class Session(Redialler):
         address: str = "",
         token: bytes = b"",
         limits: Limits | None = None,
-        on_wait: Callable[[NetError], object] | None = None,
+        on_wait: OnWait = None,
     ) -> None:
         super().__init__(dial, name, limits or Limits())
         self.at_lobby = False

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from got_tui.net.errors import NetError
 from got_tui.net.links.addresses import format_address
+from got_tui.net.links.tasks import keep_tasks_lazy
 
 _CHUNK = 64 * 1024
 _DIAL_TIME = 8.0
@@ -109,6 +110,7 @@ def memory_pipes() -> tuple[Pipe, Pipe]:
 
 def dial_tcp(host: str, port: int) -> Dial:
     async def dial() -> Pipe:
+        keep_tasks_lazy()
         try:
             async with asyncio.timeout(_DIAL_TIME):
                 streams = await asyncio.open_connection(host, port, happy_eyeballs_delay=0.25)

@@ -18,7 +18,7 @@ from got_tui.net.links.pipes import memory_pipes
 from got_tui.net.protocol import messages as m
 from got_tui.net.protocol.frames import FrameReader, message
 from got_tui.net.records import audit
-from got_tui.net.records.evidence import Fact, Stake
+from got_tui.net.records.evidence import Evidence, Fact, Stake
 from got_tui.net.records.replay import MAGIC, Replay
 from got_tui.net.records.store import Store
 from got_tui.net.tables.table import Table
@@ -82,6 +82,15 @@ async def test_the_replay_plays_from_the_file_and_from_the_store(store, changed_
         assert (len(replay), replay.outcome.winner) == (FINISHED["steps"], 0)
         assert ends_as_recorded(replay, FINISHED)
     assert ends_as_recorded(store.replay(UNFINISHED["id"]), UNFINISHED)
+
+
+async def test_an_engine_of_the_same_version_vouches_for_the_sample(store):
+    """Peers whose engines have one version must agree, or an honest host fails its audit."""
+    (joined,) = [info for info in store.records() if info.kind == "joined"]
+    evidence = Evidence(store.part(joined, "stake", Stake), store.entries(joined, Fact))
+    verdict = audit.audit(store.part(joined, "replay", bytes), evidence)
+    expected = "ok" if evidence.stake.deal.engine == ENGINE_VERSION else "other_engine"
+    assert verdict.code == expected, "a card, a rule or a view has changed: raise ENGINE_VERSION"
 
 
 def test_a_later_engine_skips_the_audit(monkeypatch):

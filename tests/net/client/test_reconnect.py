@@ -1,3 +1,4 @@
+import asyncio
 import random
 
 import pytest
@@ -54,6 +55,16 @@ async def test_a_lost_link_gives_back_the_seat_the_prompt_and_the_log(world):
     await eventually(lambda: ("log", Link.UP) in kinds)
     assert ("link", Link.RETRYING) in kinds
     assert (bob.seat, bob.view, bob.log) == (1, view, log)
+
+
+@pytest.mark.skipif(not hasattr(asyncio, "eager_task_factory"), reason="needs Python 3.12")
+async def test_a_guest_redials_on_a_loop_that_a_screen_has_made_eager(world):
+    sitting, proxy, bob = await through(world)
+    stale = sitting.table.seats[1].peer
+    asyncio.get_running_loop().set_task_factory(asyncio.eager_task_factory)
+    proxy.cut()
+    await bob.until(lambda: bob.link is Link.UP and sitting.table.seats[1].peer is not stale)
+    assert await play([sitting.client, bob], 2) == 2
 
 
 async def test_heartbeats_find_a_stalled_link_at_both_ends(world):
