@@ -10,7 +10,7 @@ from got_tui.core.abilities.grammar import THIS, YOU, Cards, Effect
 from got_tui.core.decisions import Prompt
 from got_tui.core.events import JoinedChallenge, LeftChallenge
 from got_tui.core.rules import entering, kneeling
-from got_tui.core.rules.round import marshalling, plots, resolution
+from got_tui.core.rules.round import plots, resolution
 from got_tui.core.state import values
 from got_tui.core.state.card import Card
 from got_tui.core.state.occurrences import ATTACKED, DEFENDED, Occurrence
@@ -25,7 +25,6 @@ from got_tui.core.terms import (
     NOWHERE,
     PLAY,
     PLOT_DECK,
-    SHADOWS,
 )
 
 
@@ -134,23 +133,6 @@ def take_control(cards: Cards | Choice, *, by: Cards = YOU) -> Effect:
                 entering.change_control(g, card, seat)
 
     return OnCards(cards, "take_control", can, apply)
-
-
-def bring_out_of_shadows(cards: Cards | Choice) -> Effect:
-    """Without paying the rest of its cost."""
-
-    def apply(g: State, use: Use, cards: tuple[Card, ...]) -> None:
-        for card in cards:
-            marshalling.bring_out(g, card.owner, card, 0)
-
-    return OnCards(
-        cards,
-        "put_into_play",
-        lambda g, use, card: (
-            g.zone[card] == SHADOWS and marshalling.may_leave_shadows(g, card.owner, card)
-        ),
-        apply,
-    )
 
 
 def reveal_new_plot(players: Cards | Choice = YOU) -> Effect:

@@ -17,21 +17,7 @@ from got_tui.core.abilities.board import (
     stand,
     take_control,
 )
-from got_tui.core.abilities.choosing import (
-    CHOSEN,
-    FOUND,
-    PICKED,
-    Choice,
-    OnCards,
-    X,
-    choose,
-    name_a_number,
-    name_among,
-    name_one,
-    note_word,
-    some,
-    traits_of,
-)
+from got_tui.core.abilities.choosing import CHOSEN, FOUND, PICKED, Choice, OnCards, choose, some
 from got_tui.core.abilities.epic import ANY_TYPE, add_epic_phase
 from got_tui.core.abilities.filters import (
     kneeling,
@@ -49,6 +35,14 @@ from got_tui.core.abilities.kinds import Ability
 from got_tui.core.abilities.lasting import discount_next, give, ongoing
 from got_tui.core.abilities.measures import during, exists, gold_on, in_a_challenge, your_turn
 from got_tui.core.abilities.modifiers import gets
+from got_tui.core.abilities.naming import (
+    X,
+    name_a_number,
+    name_among,
+    name_one,
+    note_word,
+    traits_of,
+)
 from got_tui.core.abilities.piles import (
     discard_at_random,
     draw,

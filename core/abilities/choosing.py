@@ -1,16 +1,15 @@
-"""Choosing cards, players, words and numbers, and the effects that act on cards."""
+"""Choosing cards and players, and the effects that act on cards."""
 
 from collections.abc import Callable, Sequence
 from copy import copy
 from itertools import islice
-from typing import Any
 
 from msgspec.structs import replace
 
 from got_tui.core import stats
 from got_tui.core.abilities.flow import seats_of
 from got_tui.core.abilities.grammar import Amount, Cards, Effect, Test, Value, amount_of
-from got_tui.core.decisions import Act, Option, Prompt
+from got_tui.core.decisions import Prompt
 from got_tui.core.events import Chose
 from got_tui.core.knowledge.secrecy import sees
 from got_tui.core.rules.timing.offering import is_event
@@ -18,7 +17,7 @@ from got_tui.core.rules.timing.resolving import perform, source_ref
 from got_tui.core.state.card import Card
 from got_tui.core.state.records import Use
 from got_tui.core.state.state import State
-from got_tui.core.state.steps import ask, ask_cards, step
+from got_tui.core.state.steps import ask_cards, step
 from got_tui.core.state.values import has, is_immune
 from got_tui.core.terms import CHARACTER, EVENT
 
@@ -28,8 +27,6 @@ PICKED = Cards(lambda g, use, card: card in use.picked, lambda g, use: use.picke
 """What the last `some` picked."""
 FOUND = Cards(lambda g, use, card: card in use.found, lambda g, use: use.found)
 """What was last looked at or revealed."""
-X = Value(lambda g, use: use.x)
-"""The last number named."""
 
 
 class Choice(Effect):
@@ -268,98 +265,3 @@ def _apply(g: State, effect: OnCards) -> None:
     whole = len(cards) == len(effect.cards.select(g, use))
     if not cards or effect.apply(g, use, cards) is False or not whole:
         g.amend(failed=True)
-
-
-class _Name(Effect):
-    """With `keep`, the word also stays on the card for its constant abilities."""
-
-    def __init__(
-        self, word: str, answers: Callable[[State, Use], Sequence[str | int]] | None, keep: bool
-    ) -> None:
-        self.word, self.answers, self.keep = word, answers, keep
-
-    def possible(self, g: State, use: Use) -> bool:
-        return self.answers is None or bool(self.answers(g, use))
-
-    def run(self, g: State, use: Use) -> None:
-        details: dict[str, Any] = {"source": source_ref(g, use.card), "word": self.word}
-        if self.answers is None:
-            ask(g, use.you, Prompt.NAME, (), (), (_named, self), least=0, most=0, **details)
-        elif len(answers := self.answers(g, use)) > 1:
-            options = [
-                Option(Act.NUMBER, amount=it) if isinstance(it, int) else Option(Act.WORD, word=it)
-                for it in answers
-            ]
-            ask(g, use.you, Prompt.MODE, options, answers, (_named, self), **details)
-        else:
-            _named(g, use.you, answers, self)
-
-
-@step
-def _named(g: State, seat: int, picked: Sequence[str | int], name: _Name) -> None:
-    if not picked:
-        g.amend(word="", x=0, failed=True)
-        return
-    answer = picked[0]
-    g.amend(**{"x" if isinstance(answer, int) else "word": answer})
-    if name.keep:
-        g.notes[g.frames[-1].card] = str(answer)
-    g.events.append(Chose(seat, word=str(answer)))
-
-
-def name_a_card(word: str = "card") -> Effect:
-    return _Name(word, None, False)
-
-
-def name_one(
-    word: str,
-    answers: Sequence[str] | Callable[[State, Use], Sequence[str]],
-    *,
-    keep: bool = False,
-) -> Effect:
-    """Name one of some words: a House or a trait, as `word` says."""
-    return _Name(word, answers if callable(answers) else lambda g, use: answers, keep)
-
-
-def name_a_number(least: Amount, most: Amount, word: str = "number") -> Effect:
-    """It is then X."""
-    return _Name(
-        word, lambda g, use: range(amount_of(least, g, use), amount_of(most, g, use) + 1), False
-    )
-
-
-def named(g: State, use: Use) -> str:
-    return use.word or g.notes.get(use.card, "")
-
-
-def traits_of(cards: Cards) -> Callable[[State, Use], Sequence[str]]:
-    """For `name_one`."""
-    return lambda g, use: sorted({it for card in cards.select(g, use) for it in card.face.traits})
-
-
-class _Note(Effect):
-    def __init__(self, slot: str, value: Callable[[State, Use], object]) -> None:
-        self.slot, self.value = slot, value
-
-    def run(self, g: State, use: Use) -> None:
-        g.amend(**{self.slot: self.value(g, use)})
-
-
-def note_number(amount: Amount) -> Effect:
-    """It is then X, however it changes."""
-    return _Note("x", lambda g, use: amount_of(amount, g, use))
-
-
-def note_cards(cards: Cards) -> Effect:
-    """They are then FOUND."""
-    return _Note("found", lambda g, use: tuple(cards.select(g, use)))
-
-
-def note_word(word: Callable[[str], str]) -> Effect:
-    """Change the word last named."""
-    return _Note("word", lambda g, use: word(use.word))
-
-
-def name_among(numbers: Sequence[int]) -> Effect:
-    """It is then X."""
-    return _Name("number", lambda g, use: numbers, False)

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from got_tui.core.abilities.choosing import named
 from got_tui.core.abilities.grammar import THIS, Amount, Cards, Condition, amount_of
+from got_tui.core.abilities.naming import named
 from got_tui.core.state import values
 from got_tui.core.state.occurrences import STRENGTH_CHANGED
-from got_tui.core.terms import PHASE, Crest, House, Icon, Keyword, Zone
+from got_tui.core.terms import PHASE, Crest, House, Icon, Keyword
 
 other = ~THIS
 kneeling = Cards(lambda g, use, card: card in g.kneeling)
@@ -99,10 +99,6 @@ def keyword(kind: Keyword) -> Cards:
 
 def with_stat(stat: str) -> Cards:
     return Cards(lambda g, use, card: values.has(g, card, stat))
-
-
-def in_zone(zone: Zone) -> Cards:
-    return Cards(lambda g, use, card: g.zone[card] == zone)
 
 
 def controlled_by(players: Cards) -> Cards:

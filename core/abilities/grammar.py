@@ -116,9 +116,6 @@ class Value:
     def __neg__(self) -> Value:
         return self * -1
 
-    def capped_at(self, other: Amount) -> Value:
-        return Value(self._with(other, min))
-
     def equals(self, other: Amount) -> Condition:
         return Condition(self._with(other, operator.eq))
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from got_tui.core import stats
-from got_tui.core.abilities.choosing import named
 from got_tui.core.abilities.grammar import YOU, Cards, Condition, Value
+from got_tui.core.abilities.naming import named
 from got_tui.core.rules import gold
 from got_tui.core.state import values
 from got_tui.core.state.card import Card

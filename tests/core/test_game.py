@@ -7,12 +7,13 @@ import pytest
 
 from got_tui.core import game as games
 from got_tui.core.abilities.board import put_into_play
-from got_tui.core.abilities.choosing import FOUND, choose, name_a_card, some
+from got_tui.core.abilities.choosing import FOUND, choose, some
 from got_tui.core.abilities.filters import defending, other, standing, unique
 from got_tui.core.abilities.flow import by_each, may
 from got_tui.core.abilities.grammar import THIS
 from got_tui.core.abilities.kinds import Action, Constant, Passive
 from got_tui.core.abilities.modifiers import gets_strength
+from got_tui.core.abilities.naming import name_a_card
 from got_tui.core.abilities.piles import look_at, search
 from got_tui.core.abilities.removal import discard, return_to_hand
 from got_tui.core.abilities.selectors import OPPONENTS, characters, in_hand, of_type, top_of, yours

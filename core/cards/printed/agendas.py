@@ -2,7 +2,7 @@
 
 from got_tui.core import stats
 from got_tui.core.abilities.board import attach, kneel
-from got_tui.core.abilities.choosing import CHOSEN, PICKED, X, choose, name_a_number, name_one, some
+from got_tui.core.abilities.choosing import CHOSEN, PICKED, choose, some
 from got_tui.core.abilities.filters import (
     attacking,
     cost_at_least,
@@ -36,6 +36,7 @@ from got_tui.core.abilities.measures import (
     was_named,
 )
 from got_tui.core.abilities.modifiers import gains, gets, gets_strength, immune_to
+from got_tui.core.abilities.naming import X, name_a_number, name_one
 from got_tui.core.abilities.piles import discard_at_random, draw, search
 from got_tui.core.abilities.removal import discard, kill, put_into
 from got_tui.core.abilities.selectors import (

@@ -9,7 +9,7 @@ from got_tui.core.abilities.board import (
     stand,
 )
 from got_tui.core.abilities.borrowing import replay_event
-from got_tui.core.abilities.choosing import CHOSEN, choose, name_a_card, some
+from got_tui.core.abilities.choosing import CHOSEN, choose, some
 from got_tui.core.abilities.filters import (
     attacking,
     controlled_by,
@@ -30,6 +30,7 @@ from got_tui.core.abilities.kinds import Action, Attaches, Constant, Passive, Re
 from got_tui.core.abilities.lasting import give, meanwhile
 from got_tui.core.abilities.measures import count, exists, plot_gold
 from got_tui.core.abilities.modifiers import gains, gets, gets_strength
+from got_tui.core.abilities.naming import name_a_card
 from got_tui.core.abilities.removal import discard, return_to_hand
 from got_tui.core.abilities.selectors import (
     DEFENDING_PLAYER,

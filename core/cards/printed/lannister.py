@@ -2,13 +2,7 @@
 
 from got_tui.core import stats
 from got_tui.core.abilities.board import attach, kneel, stand
-from got_tui.core.abilities.choosing import (
-    CHOSEN,
-    FOUND,
-    choose,
-    name_a_card,
-    some,
-)
+from got_tui.core.abilities.choosing import CHOSEN, FOUND, choose, some
 from got_tui.core.abilities.filters import (
     cost_at_most,
     crest,
@@ -41,6 +35,7 @@ from got_tui.core.abilities.measures import (
     gold_on,
 )
 from got_tui.core.abilities.modifiers import gains, gets, gets_strength
+from got_tui.core.abilities.naming import name_a_card
 from got_tui.core.abilities.piles import discard_at_random, draw, look_at, reveal_hand
 from got_tui.core.abilities.removal import discard, kill, put_into, return_to_hand
 from got_tui.core.abilities.selectors import (

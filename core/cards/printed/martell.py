@@ -9,7 +9,7 @@ from got_tui.core.abilities.board import (
     satisfy_claim,
     stand,
 )
-from got_tui.core.abilities.choosing import FOUND, PICKED, choose, name_one, some, traits_of
+from got_tui.core.abilities.choosing import FOUND, PICKED, choose, some
 from got_tui.core.abilities.filters import (
     attacking,
     controlled_by,
@@ -27,6 +27,7 @@ from got_tui.core.abilities.kinds import Action, Constant, Instead, Passive, Res
 from got_tui.core.abilities.lasting import give, ongoing
 from got_tui.core.abilities.measures import count, it_is, your_turn
 from got_tui.core.abilities.modifiers import gains, gets, gets_strength, lacks
+from got_tui.core.abilities.naming import name_one, traits_of
 from got_tui.core.abilities.piles import draw, reveal
 from got_tui.core.abilities.removal import discard, kill, put_into, return_to_hand
 from got_tui.core.abilities.selectors import (

@@ -2,7 +2,7 @@
 
 from got_tui.core import stats
 from got_tui.core.abilities.board import attach, kneel, stand, take_control
-from got_tui.core.abilities.choosing import CHOSEN, FOUND, PICKED, X, choose, name_a_number, some
+from got_tui.core.abilities.choosing import CHOSEN, FOUND, PICKED, choose, some
 from got_tui.core.abilities.filters import (
     attacking,
     controlled_by,
@@ -25,6 +25,7 @@ from got_tui.core.abilities.kinds import Action, Response, once_per
 from got_tui.core.abilities.lasting import give
 from got_tui.core.abilities.measures import ATTACK, DEFENCE, SPENDABLE_GOLD, during, strength_of
 from got_tui.core.abilities.modifiers import gets
+from got_tui.core.abilities.naming import X, name_a_number
 from got_tui.core.abilities.piles import draw, look_at, search
 from got_tui.core.abilities.removal import discard, divert, kill, put_into
 from got_tui.core.abilities.selectors import (

@@ -3,7 +3,7 @@
 from got_tui.core import stats
 from got_tui.core.abilities.board import kneel
 from got_tui.core.abilities.borrowing import copy_when_revealed
-from got_tui.core.abilities.choosing import CHOSEN, FOUND, X, choose, note_cards, note_number, some
+from got_tui.core.abilities.choosing import CHOSEN, FOUND, choose, some
 from got_tui.core.abilities.filters import crest, icon, kneeling, strength_at_most, trait, unique
 from got_tui.core.abilities.flow import by_each, if_, may
 from got_tui.core.abilities.grammar import IT, SUBJECT, YOU, Cards, Effect, Effects
@@ -11,6 +11,7 @@ from got_tui.core.abilities.kinds import Ability, Constant, Instead, Passive
 from got_tui.core.abilities.lasting import give
 from got_tui.core.abilities.measures import challenges_won, count, during, exists, highest
 from got_tui.core.abilities.modifiers import gets, gets_strength, immune_to
+from got_tui.core.abilities.naming import X, note_cards, note_number
 from got_tui.core.abilities.piles import draw, search
 from got_tui.core.abilities.removal import discard, kill, put_into, return_to_hand
 from got_tui.core.abilities.selectors import (

@@ -2,7 +2,7 @@
 
 from got_tui.core import stats
 from got_tui.core.abilities.board import join_challenge, kneel, reveal_new_plot
-from got_tui.core.abilities.choosing import CHOSEN, choose, name_one, some
+from got_tui.core.abilities.choosing import CHOSEN, choose, some
 from got_tui.core.abilities.filters import (
     controlled_by,
     cost_at_most,
@@ -27,6 +27,7 @@ from got_tui.core.abilities.kinds import (
 from got_tui.core.abilities.lasting import discount_next, give
 from got_tui.core.abilities.measures import AMOUNT, count, during, exists, was_named
 from got_tui.core.abilities.modifiers import gains, gets, gets_strength, immune_to, lacks
+from got_tui.core.abilities.naming import name_one
 from got_tui.core.abilities.piles import draw, search
 from got_tui.core.abilities.removal import discard, kill, put_into, return_to_hand
 from got_tui.core.abilities.selectors import (

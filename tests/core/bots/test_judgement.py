@@ -5,13 +5,14 @@ from dataclasses import dataclass
 import pytest
 
 from got_tui.core.abilities.board import kneel, stand
-from got_tui.core.abilities.choosing import choose, name_a_card
+from got_tui.core.abilities.choosing import choose
 from got_tui.core.abilities.filters import participating
 from got_tui.core.abilities.grammar import BEARER, THIS
 from got_tui.core.abilities.interrupts import Save
 from got_tui.core.abilities.kinds import Action, Constant, Passive
 from got_tui.core.abilities.lasting import give
 from got_tui.core.abilities.modifiers import gets_strength
+from got_tui.core.abilities.naming import name_a_card
 from got_tui.core.abilities.removal import kill
 from got_tui.core.abilities.selectors import characters
 from got_tui.core.abilities.triggers import when_revealed
@@ -88,9 +89,7 @@ def test_it_makes_the_challenge_that_wins_the_game(bot):
 
 
 def test_it_keeps_a_defender_back(bot):
-    game = position(
-        stark=Side([lord(4)], power=3), lannister=Side([lord(3)], power=14)
-    )
+    game = position(stark=Side([lord(4)], power=3), lannister=Side([lord(3)], power=14))
     assert reason(game) == "keep_defenders"
     assert bot.answer(game) == ["pass"]
 

@@ -3,11 +3,12 @@
 import pytest
 
 from got_tui.core import stats
-from got_tui.core.abilities.choosing import name_a_number, some
+from got_tui.core.abilities.choosing import some
 from got_tui.core.abilities.flow import by_each
 from got_tui.core.abilities.interrupts import Save
 from got_tui.core.abilities.kinds import Action, Constant
 from got_tui.core.abilities.modifiers import gets
+from got_tui.core.abilities.naming import name_a_number
 from got_tui.core.abilities.removal import kill
 from got_tui.core.abilities.selectors import OPPONENTS, characters, yours
 from got_tui.core.decisions import Prompt

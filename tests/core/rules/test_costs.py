@@ -3,11 +3,12 @@
 import pytest
 
 from got_tui.core.abilities.board import attach, kneel, stand, take_control
-from got_tui.core.abilities.choosing import X, choose, name_a_number, some
+from got_tui.core.abilities.choosing import choose, some
 from got_tui.core.abilities.flow import may, then
 from got_tui.core.abilities.grammar import BEARER
 from got_tui.core.abilities.kinds import Action, Instead, Response, once_per
 from got_tui.core.abilities.measures import count
+from got_tui.core.abilities.naming import X, name_a_number
 from got_tui.core.abilities.piles import discard_at_random, draw
 from got_tui.core.abilities.removal import discard, kill, return_to_hand
 from got_tui.core.abilities.selectors import (

@@ -10,12 +10,14 @@ from got_tui.core.abilities.modifiers import gets, gets_strength, lacks
 from got_tui.core.abilities.removal import kill, return_to_hand
 from got_tui.core.abilities.selectors import characters, in_hand, of_type, opposing, yours
 from got_tui.core.abilities.tokens import claim_power, gain_gold, kneel_influence, pay_gold
-from got_tui.core.abilities.triggers import phase_begins
+from got_tui.core.abilities.triggers import comes_out_of_shadows, phase_begins
 from got_tui.core.commands import Back, IllegalCommand
 from got_tui.core.decisions import Prompt
 from got_tui.core.terms import (
     CHALLENGES,
+    DOMINANCE,
     HAND,
+    LIMBO,
     LIMITED,
     LOCATION,
     MARSHALLING,
@@ -253,3 +255,12 @@ def test_classic_has_no_shadows():
     game = marshalling(character("spy", cost=3, crests=(SHADOW,)))
     game.stark.marshal("spy")
     assert game.stark.in_play == ["spy"]
+
+
+def test_a_shadow_event_is_played_by_coming_out():
+    plan = event(
+        "plan", Passive(comes_out_of_shadows(), claim_power(), zone=LIMBO), cost=3, crests=(SHADOW,)
+    )
+    game = position(DOMINANCE, "lcg", stark=Side(shadows=[plan], gold=1))
+    game.stark.bring_out("plan")
+    assert (game.stark.power, game.stark.discard_pile) == (1, ["plan"])
