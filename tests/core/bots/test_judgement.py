@@ -142,7 +142,7 @@ def charge():
 @pytest.mark.parametrize("defence, played", [(4, True), (1, False), (9, False)])
 def test_it_plays_an_event_only_when_that_turns_the_challenge(bot, defence, played):
     game = position(
-        stark=Side([lord(2)], hand=[charge()]), lannister=Side([lord(defence, "rival")], power=5)
+        stark=Side([lord(2)], hand=[charge()]), lannister=Side([lord(defence, "rival")], power=12)
     )
     game.stark.attack(POWER, "lord")
     assert bot.answer(game) == ["pass"]
@@ -150,7 +150,7 @@ def test_it_plays_an_event_only_when_that_turns_the_challenge(bot, defence, play
     assert reason(game) == ("turns_challenge" if played else "wait")
     bot.play(game, game.stark)
     assert ("charge" in game.stark.discard_pile) == played
-    assert game.lannister.power == (4 if defence < 9 else 5)
+    assert game.lannister.power == (11 if defence < 9 else 12)
 
 
 def test_it_kills_their_best_and_never_its_own(bot):
