@@ -31,6 +31,11 @@ def clean(text: str, limit: int = NAME_LENGTH) -> str:
     return " ".join("".join(kept).split())[:limit].rstrip()
 
 
+def is_ageless(text: str) -> bool:
+    """Whether every Python knows these characters, and so judges the text alike."""
+    return all(unicodedata.ucd_3_2_0.category(char) != "Cn" for char in text)
+
+
 def is_safe(text: str) -> bool:
     """Whether a terminal would only draw this, for text that must not be altered."""
     return text.isprintable() or not any(unicodedata.category(char) in _UNSAFE for char in text)

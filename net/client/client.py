@@ -10,8 +10,8 @@ from got_tui.core.cards.catalog import starter_decks
 from got_tui.core.commands import AlwaysStop, Answer, Back, Command, Concede
 from got_tui.core.decisions import Decision
 from got_tui.core.decks.deck import Deck
+from got_tui.net.client.follower import Follower
 from got_tui.net.client.redialling import Link, News
-from got_tui.net.client.session import Session
 from got_tui.net.errors import NetError
 from got_tui.net.limits import CHAT_LENGTH, DECK_LIST_BYTES, TITLE_LENGTH
 from got_tui.net.protocol import messages as m
@@ -32,7 +32,7 @@ def _choice(deck: DeckChoice) -> m.ChooseDeck:
     return m.ChooseDeck(file=deck)
 
 
-class Client(Session):
+class Client(Follower):
     def __init__(self, *args: Any, **options: Any) -> None:
         super().__init__(*args, **options)
         self._unread: list[m.ChooseDeck] = []  # sent, and not yet answered

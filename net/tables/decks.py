@@ -1,5 +1,7 @@
 """The host reads each player's deck with its own cards, so a guest needs no import."""
 
+import logging
+
 from got_tui.core.cards.catalog import starter_decks
 from got_tui.core.cards.face import Pool
 from got_tui.core.decks import legality
@@ -10,6 +12,8 @@ from got_tui.core.rules.rule_sets import RULE_SETS
 from got_tui.net.errors import NetError
 from got_tui.net.protocol.messages import ChooseDeck, DeckRead
 from got_tui.net.text import clean
+
+log = logging.getLogger(__name__)
 
 _MOST_FINDINGS = 12
 _DECK_NAME = 60
@@ -33,6 +37,9 @@ def read_choice(choice: ChooseDeck, pool: Pool) -> DeckRead:
             reading = read_deck(choice.file, pool)
         except Refusal as refusal:
             raise _refusal("bad_deck", list(refusal.findings)) from None
+        except Exception:  # a stranger's file has changed nothing, and must not stop the table
+            log.exception("a deck list could not be read")
+            raise NetError("bad_deck", "it is in no known format.") from None
         deck, notes = reading.deck, tuple(reading.notes)[:_MOST_FINDINGS]
     named = Deck(clean(deck.name, _DECK_NAME), deck.house, deck.plots, deck.cards, deck.agendas)
     return DeckRead(named, tuple(map(str, notes)), notes)

@@ -21,7 +21,7 @@ from got_tui.net.tables.bots import Pacer, any_answer, is_visible, think
 from got_tui.net.tables.feeds import Feed
 from got_tui.net.tables.journal import Journal
 from got_tui.net.tables.proposals import FORFEIT, TAKE_BACK, Proposals
-from got_tui.net.text import is_safe
+from got_tui.net.text import is_ageless, is_safe
 
 if TYPE_CHECKING:
     from got_tui.net.tables.table import Table
@@ -135,9 +135,9 @@ class Playing:
     async def _play(self, number: int, command: Command) -> None:
         if command.seat != number:
             raise NetError("illegal", "that is not your seat")
-        if isinstance(command, Answer) and (
-            len(command.name) > TITLE_LENGTH or not is_safe(command.name)
-        ):
+        name = command.name if isinstance(command, Answer) else ""
+        # An audit under an older Python would find a newer character illegal.
+        if len(name) > TITLE_LENGTH or not (is_safe(name) and is_ageless(name)):
             raise NetError("illegal", "that is no card's title")
         if self._match.game.outcome:
             return

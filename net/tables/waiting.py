@@ -41,6 +41,11 @@ class WaitingRoom:
         choice = message.deck if isinstance(message, m.Arrange) else message
         if not isinstance(choice, m.ChooseDeck):
             return None
+        # Checked again under the table's turn. This spares a game in play the work.
+        if self._table.seat_of(peer) is None:
+            raise NetError("not_seated")
+        if self._table.stage not in (Stage.WAITING, Stage.OVER):
+            raise NetError("not_now")
         peer.charge(_DECK_COST)
         if not choice.file:
             return read_choice(choice, self._pool)

@@ -301,3 +301,10 @@ async def test_a_fault_stops_only_its_own_table(world, monkeypatch):
     await eventually(lambda: bob.link is Link.CLOSED)
     assert (bob.error.code, sitting.table.faulted) == ("table_fault", True)
     assert await play([cat, dan], 4) == 4
+
+
+async def test_a_name_that_only_a_newer_python_can_read_is_refused(world):
+    _, ann, bob = await world.duel()
+    await asked(bob, [ann])
+    answer = replace(any_answer(bob.view, bob.faces, 1), name="\U0001fae8")
+    assert (await heard(bob, lambda: bob.send(answer))).code == "illegal"

@@ -202,3 +202,30 @@ async def test_a_spectator_cannot_chat_in_a_players_name(world):
     (await world.join(sitting.port, name="Ann", watch=True)).say("I concede")
     await eventually(lambda: sitting.client.chat)
     assert sitting.client.chat[0] == m.Chat("Ann 2", "I concede")
+
+
+async def test_a_deck_list_cannot_stop_or_burden_a_table(world, monkeypatch):
+    tried = []
+
+    def broken(data, pool):
+        tried.append(data)
+        raise IndexError
+
+    monkeypatch.setattr("got_tui.net.tables.decks.read_deck", broken)
+    sitting = await world.host()
+    bob, eve = await world.join(sitting.port), await world.join(sitting.port, watch=True)
+    assert (await heard(bob, lambda: bob.choose_deck(b"first"))).code == "bad_deck"
+    assert (await heard(eve, lambda: eve.choose_deck(b"second"))).code == "not_seated"
+    await world.begin(sitting.client, bob)
+    assert (await heard(bob, lambda: bob.choose_deck(b"third"))).code == "not_now"
+    assert tried == [b"first"]
+
+
+async def test_a_password_can_be_set_and_lifted(world):
+    sitting = await world.host(players=3)
+    sitting.table.set_password("valar")
+    with pytest.raises(NetError, match="needs a password"):
+        await world.join(sitting.port)
+    assert (await world.join(sitting.port, password="valar")).room.password
+    sitting.table.set_password("")
+    assert not (await world.join(sitting.port)).room.password
