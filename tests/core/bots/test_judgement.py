@@ -145,12 +145,17 @@ def test_it_plays_an_event_only_when_that_turns_the_challenge(bot, defence, play
         stark=Side([lord(2)], hand=[charge()]), lannister=Side([lord(defence, "rival")], power=12)
     )
     game.stark.attack(POWER, "lord")
-    assert bot.answer(game) == ["pass"]
     game.lannister.defend("rival")
     assert reason(game) == ("turns_challenge" if played else "wait")
     bot.play(game, game.stark)
     assert ("charge" in game.stark.discard_pile) == played
     assert game.lannister.power == (11 if defence < 9 else 12)
+
+
+def test_it_holds_an_event_until_the_defenders_are_known(bot):
+    game = position(stark=Side([lord(2)], hand=[charge()]), lannister=[lord(4, "rival")])
+    game.stark.attack(POWER, "lord")
+    assert bot.answer(game) == ["pass"]
 
 
 def test_it_kills_their_best_and_never_its_own(bot):
