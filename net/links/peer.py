@@ -10,8 +10,9 @@ from got_tui.core.game import ENGINE_VERSION
 from got_tui.net.errors import STORE_FAULTS, NetError
 from got_tui.net.limits import CHAT_LENGTH, Limits
 from got_tui.net.links.pipes import Dial, Pipe, memory_pipes
+from got_tui.net.protocol.allowance import Allowance
 from got_tui.net.protocol.frames import frame, tag_of
-from got_tui.net.protocol.greeting import Allowance, Inbound
+from got_tui.net.protocol.greeting import Inbound
 from got_tui.net.protocol.hashes import SECRET_BYTES
 from got_tui.net.protocol.messages import Hello, Notice, Ping, Pong, ToGuest, ToHost, Welcome
 from got_tui.net.text import clean

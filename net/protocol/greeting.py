@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from got_tui.net.errors import NetError
 from got_tui.net.limits import FRAME_TO_HOST_BYTES, GREETING_BYTES
+from got_tui.net.protocol.allowance import Allowance
 from got_tui.net.protocol.frames import FrameReader, Malformed, message
 from got_tui.net.protocol.messages import OLDEST_PROTOCOL, PROTOCOL, Hello, ToHost
 
@@ -19,28 +20,6 @@ def agree(newest: int, oldest: int) -> int:
     if newest < OLDEST_PROTOCOL:
         raise NetError("upgrade_guest")
     return min(newest, PROTOCOL)
-
-
-class Allowance:
-    """A token bucket."""
-
-    def __init__(self, per_second: float, burst: float) -> None:
-        self._rate = per_second
-        self._burst = self._left = burst
-        self._at: float | None = None
-
-    def left(self, now: float) -> float:
-        if self._at is not None:
-            self._left = min(self._burst, self._left + (now - self._at) * self._rate)
-        self._at = now
-        return self._left
-
-    def spend(self, now: float, cost: float = 1) -> bool:
-        cost = min(cost, self._burst)
-        if self.left(now) < cost:
-            return False
-        self._left -= cost
-        return True
 
 
 class Inbound:

@@ -42,7 +42,8 @@ class Config:
     rows: int = _option(70, "the tallest window that is drawn", 24, 1000)
     messages_per_second: float = _option(_USUAL.messages_per_second, "messages from one player")
     message_burst: int = _option(_USUAL.message_burst, "messages from one player at once")
-    backlog_kb: int = _option(_USUAL.backlog_bytes // 1024, "messages held for a slow reader", 64)
+    # A long game's log and its opening are sent at once to one who comes back.
+    backlog_kb: int = _option(_USUAL.backlog_bytes // 1024, "messages held for a slow reader", 1024)
     chat_per_second: float = _option(_USUAL.chat_per_second, "lines of chat from one player", 0.01)
     chat_burst: int = _option(_USUAL.chat_burst, "lines of chat from one player at once")
     guesses: int = _option(_USUAL.guess_burst, "wrong codes or passwords before a wait")

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from got_tui.net.links.addresses import origin
+from got_tui.net.links.rations import Rations
 from got_tui.net.server import codes
 from got_tui.net.server.access import Access
 from got_tui.net.server.config import Config
 from got_tui.net.server.logs import log
 from got_tui.net.server.notices import ENGLISH, notice
-from got_tui.net.server.rations import Rations
 from got_tui.net.ssh import asyncssh
 from got_tui.net.ssh.channel import Caller
 

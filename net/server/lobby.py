@@ -6,9 +6,8 @@ import time
 from got_tui.core.bots import LEVELS
 from got_tui.core.rules.rule_sets import RULE_SETS
 from got_tui.net.errors import NetError
-from got_tui.net.limits import CHAT_LENGTH
 from got_tui.net.links.peer import Peer
-from got_tui.net.protocol.messages import Notice, Ready, Say, Signal, Sit, Stage, ToHost
+from got_tui.net.protocol.messages import Ready, Say, Signal, Sit, Stage, ToHost
 from got_tui.net.server import codes
 from got_tui.net.server.config import Config
 from got_tui.net.server.crier import Crier
@@ -20,7 +19,6 @@ from got_tui.net.server.tables import Tables
 from got_tui.net.server.visitors import Visitor, Visitors
 from got_tui.net.tables.hosting import Hosting
 from got_tui.net.tables.table import Table
-from got_tui.net.text import clean
 
 QUICK_MATCH_RULES = "classic"
 # What a request that reads the database or tells the whole lobby counts as, in messages.
@@ -148,7 +146,7 @@ class Lobby:
 
     def _mute(self, visitor: Visitor, typed: str, on: bool) -> None:
         name = self.visitors.mute(visitor, typed, on)
-        visitor.peer.send(Notice.of(notice("muted" if on else "unmuted", name)))
+        visitor.peer.notify(notice("muted" if on else "unmuted", name))
         self._tell_of_themselves(visitor)
         if visitor.looking and not visitor.peer.table:
             self.crier.tell(visitor, whole=True)
@@ -156,11 +154,7 @@ class Lobby:
     def _say(self, visitor: Visitor, text: str) -> None:
         if not self._config.chat:
             raise NetError("chat_off")
-        if len(text) > CHAT_LENGTH:
-            raise NetError("too_long")
-        if not visitor.peer.chatter.spend(time.monotonic()):
-            raise NetError("chat_too_fast")
-        if line := clean(text, CHAT_LENGTH):
+        if line := visitor.peer.speak(text):
             self.crier.said(visitor, line)
             self.crier.tell(visitor)
 
@@ -237,4 +231,4 @@ class Lobby:
 
     def announce(self, news: NetError) -> None:
         for visitor in self.visitors:
-            visitor.peer.send(Notice.of(news))
+            visitor.peer.notify(news)

@@ -8,7 +8,7 @@ import json
 import sqlite3
 import time
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -100,10 +100,17 @@ class Players:
             if name.startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")) and self._path:
                 raise NetError("store_damaged", self._path.name) from None
             raise NetError("store_failed", error) from None
+        except OSError as error:
+            raise NetError("store_failed", f"{self._path}: {error.strerror}") from None
 
     def _rows(self, statement: str, *values: object) -> list[Any]:
         with self._guarded(), self._db:
             return self._db.execute(statement, values).fetchall()
+
+    def _jot(self, statement: str, *values: object) -> None:
+        """For what is only a convenience: a full disk must not keep a player from a seat."""
+        with suppress(NetError):
+            self._rows(statement, *values)
 
     def _one(self, statement: str, *values: object) -> Any:
         rows = self._rows(statement, *values)
@@ -130,7 +137,7 @@ class Players:
         )
 
     def see(self, identity: str, now: float) -> None:
-        self._rows("UPDATE players SET seen = ? WHERE identity = ?", now, identity)
+        self._jot("UPDATE players SET seen = ? WHERE identity = ?", now, identity)
 
     def keep_settings(self, identity: str, text: str) -> None:
         self._rows("UPDATE players SET settings = ? WHERE identity = ?", text, identity)
@@ -139,7 +146,7 @@ class Players:
         self._rows("UPDATE players SET muted = ? WHERE identity = ?", json.dumps(muted), identity)
 
     def keep_table(self, identity: str, code: str) -> None:
-        self._rows("UPDATE players SET at_table = ? WHERE identity = ?", code, identity)
+        self._jot("UPDATE players SET at_table = ? WHERE identity = ?", code, identity)
 
     def decks(self, identity: str) -> dict[str, str]:
         return dict(self._rows("SELECT name, list FROM decks WHERE identity = ?", identity))

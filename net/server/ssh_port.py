@@ -57,6 +57,8 @@ class SshPort(Doorman):
             host_key = own_key(data_dir() / HOST_KEY)
         except KeyFileError as error:
             raise NetError("bad_key_file", text=str(error)) from None
+        except OSError as error:
+            raise NetError("cannot_write", f"{data_dir() / HOST_KEY}: {error.strerror}") from None
         options = SshOptions(config.login_seconds, config.ssh_kb_per_second * 1024, config.compress)
         self._listener = SshListener(self, host_key, options)
         self.fingerprint = self._listener.fingerprint

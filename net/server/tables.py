@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager
 
 from got_tui.net.errors import NetError
+from got_tui.net.links.rations import Rations
 from got_tui.net.protocol.messages import Stage
 from got_tui.net.records.record import SERVED
 from got_tui.net.server import codes
@@ -15,7 +16,6 @@ from got_tui.net.server.messages import TableLine
 from got_tui.net.server.names import likeness
 from got_tui.net.server.notices import notice
 from got_tui.net.server.players import Players
-from got_tui.net.server.rations import Rations
 from got_tui.net.server.storage import Storage
 from got_tui.net.tables.hosting import Hosting
 from got_tui.net.tables.table import Table

@@ -79,7 +79,9 @@ class Visitors:
         peer.name = free_name(peer.name, lambda name: self.is_free(name, peer))
         # A terminal's first name is only a suggestion. `join` brings the player's own.
         visitor = Visitor(peer, named=bool(known) or not peer.local)
-        if peer.identity and visitor.named and (known or may_store):
+        if known and known.name == peer.name:
+            self._players.see(peer.identity, time.time())
+        elif peer.identity and visitor.named and (known or may_store):
             self._players.name(peer.identity, peer.name)
         visitor.muted = dict(known.muted) if known else {}
         self._by_peer[peer] = visitor

@@ -10,13 +10,13 @@ import asyncssh
 from got_tui.net.errors import NetError
 from got_tui.net.links.addresses import format_address, parse_address
 from got_tui.net.links.pipes import Pipe
+from got_tui.net.links.tasks import keep_tasks_lazy
 from got_tui.net.paths import data_dir
 from got_tui.net.server.codes import table_code
 from got_tui.net.ssh import DEFAULT_PORT, SUBSYSTEM
 from got_tui.net.ssh.keys import KeyFileError, own_key
 from got_tui.net.ssh.known_hosts import KnownHosts
 from got_tui.net.ssh.pipes import ClientPipe
-from got_tui.net.ssh.tasks import keep_tasks_lazy
 from got_tui.net.text import clean
 
 SCHEME = "ssh://"

@@ -12,8 +12,8 @@ from typing import Protocol, cast
 
 import asyncssh
 
-from got_tui.net.protocol.greeting import Allowance
-from got_tui.net.ssh.tasks import keep_tasks_lazy
+from got_tui.net.links.tasks import keep_tasks_lazy
+from got_tui.net.protocol.allowance import Allowance
 
 READ_SIZE = 8 * 1024
 SOCKET_BUFFER = 64 * 1024

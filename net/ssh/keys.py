@@ -1,10 +1,11 @@
 """Our own private keys: a server's host key, and the key that `join ssh://` signs with."""
 
 import os
-import tempfile
 from pathlib import Path
 
 import asyncssh
+
+from got_tui.net.files import draft_of
 
 
 class KeyFileError(OSError):
@@ -27,14 +28,7 @@ def own_key(path: Path) -> asyncssh.SSHKey:
 
 def _make_key(path: Path) -> None:
     path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    descriptor, draft = tempfile.mkstemp(dir=path.parent)
-    try:
-        with os.fdopen(descriptor, "wb") as file:
-            file.write(asyncssh.generate_private_key("ssh-ed25519").export_private_key())
-            file.flush()
-            os.fsync(file.fileno())
+    with draft_of(path, asyncssh.generate_private_key("ssh-ed25519").export_private_key()) as draft:
         # Another copy of the program may have got there first, and may be using its key.
         if not path.exists():
             os.replace(draft, path)
-    finally:
-        Path(draft).unlink(missing_ok=True)

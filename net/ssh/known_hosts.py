@@ -1,10 +1,10 @@
 """The host keys that `join ssh://` has seen, in OpenSSH's format."""
 
-import os
 from pathlib import Path
 
 import asyncssh
 
+from got_tui.net.files import write_whole
 from got_tui.net.ssh.keys import KeyFileError
 
 
@@ -38,7 +38,4 @@ class KnownHosts:
 
     def add(self, host: str, port: int, key: asyncssh.SSHKey) -> None:
         line = f"{_name(host, port)} {key.export_public_key().decode().strip()}"
-        draft = self.path.with_name(f".{self.path.name}.{os.getpid()}")
-        draft.touch(0o600)
-        draft.write_text("\n".join([*self._text().splitlines(), line, ""]), encoding="utf-8")
-        draft.replace(self.path)
+        write_whole(self.path, "\n".join([*self._text().splitlines(), line, ""]).encode())

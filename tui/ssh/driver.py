@@ -14,8 +14,8 @@ from textual.driver import Driver
 from textual.geometry import Size
 from textual.message import Message
 
+from got_tui.net.links.tasks import keep_tasks_lazy
 from got_tui.net.ssh.channel import Caller, Channel
-from got_tui.net.ssh.tasks import keep_tasks_lazy
 from got_tui.tui.ssh import patches
 from got_tui.tui.ssh.keyboard import Keyboard
 from got_tui.tui.ssh.meter import Meter

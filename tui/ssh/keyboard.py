@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from textual import constants, events
 from textual.message import Message
 
-from got_tui.net.protocol.greeting import Allowance
+from got_tui.net.protocol.allowance import Allowance
 from got_tui.tui.ssh.patches import KeyParser
 
 PASTE_START, PASTE_END = "\x1b[200~", "\x1b[201~"

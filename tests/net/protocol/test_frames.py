@@ -5,8 +5,9 @@ import pytest
 
 from got_tui.net.errors import NetError
 from got_tui.net.protocol import messages as m
+from got_tui.net.protocol.allowance import Allowance
 from got_tui.net.protocol.frames import FrameReader, Malformed, frame, message, plain, unpack
-from got_tui.net.protocol.greeting import Allowance, Inbound
+from got_tui.net.protocol.greeting import Inbound
 
 HELLO = m.Hello(m.PROTOCOL, m.OLDEST_PROTOCOL, 1, "Ann")
 

@@ -160,3 +160,16 @@ def test_a_list_of_players_that_cannot_be_read_is_left_untouched(tmp_path, fault
     with pytest.raises(NetError) as refusal:
         Players(path)
     assert (refusal.value.code, path.read_bytes()) == (fault, before)
+
+
+async def test_players_get_back_to_their_seats_while_nothing_can_be_written(running):
+    ann, bob = await running.by_key("Ann"), await running.by_key("Bob")
+    code = await start_game(ann, bob)
+    await ann.close()
+    running.server.players._db.execute("PRAGMA query_only = ON")
+    again = await running.by_key("Ann")
+    await again.sits(code)
+    await again.waits(lambda: again.view)
+    assert (again.seat, again.notices) == (0, [])
+    await again.leaves()
+    running.server.players._db.execute("PRAGMA query_only = OFF")

@@ -36,6 +36,8 @@ def test_flags_win_over_the_file_and_the_file_over_the_defaults(home):
         ("\ntabels = 5", "line 2: there is no setting called tabels. Did you mean tables?"),
         ("tables = 0", "line 1: tables needs a value such as a whole number of 1 or more"),
         ("tables = 1.5", "line 1: tables needs"),
+        ("forfeit_seconds = 299", "a number of 300 or more"),  # or honest audits would fail
+        ("backlog_kb = 64", "a whole number of 1024 or more"),
         ("pace = nan", "line 1: pace needs"),
         ("tables = true", "line 1: tables needs"),
         ('chat = "no"', "true or false"),

@@ -3,7 +3,7 @@
 import time
 
 from got_tui.net.links.addresses import origin
-from got_tui.net.protocol.greeting import Allowance
+from got_tui.net.protocol.allowance import Allowance
 
 MOST_REMEMBERED = 10_000
 
