@@ -148,6 +148,11 @@ def _changes(g: State, card: Card) -> tuple[Change, ...]:
     ]
     if g.challenge and (amount := values.melee_bonus(g, card)):
         changes.append(Change(stats.STRENGTH, amount, MELEE))
+    return _in_order(changes)
+
+
+def _in_order(changes: list[Change]) -> tuple[Change, ...]:
+    """Not in the order of the index, which a sampled game does not share."""
     return tuple(sorted(changes, key=lambda it: (it.stat, it.source, it.amount, it.until)))
 
 
@@ -169,7 +174,7 @@ def challenge_view(g: State, challenge: Challenge) -> ChallengeView:
         return tuple([g.refs[card].handle for card in cards])
 
     def side_bonuses(seat: int, cards: tuple[Card, ...]) -> tuple[Change, ...]:
-        return tuple(_changes_to(g, g.houses[seat], stats.CHALLENGE_STRENGTH)) if cards else ()
+        return _in_order(_changes_to(g, g.houses[seat], stats.CHALLENGE_STRENGTH)) if cards else ()
 
     result, cards = challenge.result or resolution.reckon(g, challenge), challenge.participants
     waiting = [] if challenge.defended else declaring.could_defend(g, challenge, challenge.defender)

@@ -6,13 +6,14 @@ import msgspec
 import pytest
 
 from got_tui.core import game as games
+from got_tui.core import stats
 from got_tui.core.abilities.board import put_into_play
 from got_tui.core.abilities.choosing import FOUND, choose, some
 from got_tui.core.abilities.filters import defending, other, standing, unique
 from got_tui.core.abilities.flow import by_each, may
-from got_tui.core.abilities.grammar import THIS
+from got_tui.core.abilities.grammar import THIS, YOU
 from got_tui.core.abilities.kinds import Action, Constant, Passive
-from got_tui.core.abilities.modifiers import gets_strength
+from got_tui.core.abilities.modifiers import gets, gets_strength
 from got_tui.core.abilities.naming import name_a_card
 from got_tui.core.abilities.piles import look_at, search
 from got_tui.core.abilities.removal import discard, return_to_hand
@@ -248,3 +249,15 @@ def test_an_opponents_hand_does_not_decide_what_is_on_offer():
     purge = event("purge", Action(CHALLENGES, by_each(OPPONENTS, discard(some(in_hand(unique))))))
     game = position(stark=Side([soldier()], hand=[purge]), lannister=Side(hand=[FILLER]))
     assert game.stark.can_use("purge")
+
+
+def test_a_sides_bonuses_are_listed_alike_whichever_came_first():
+    banners = [location(title, Constant(gets(stats.CHALLENGE_STRENGTH), YOU)) for title in "ab"]
+
+    def bonuses(order):
+        game = position(stark=[soldier(), *order], lannister=[soldier()])
+        game.stark.attack(MILITARY, "soldier")
+        return game.stark.view.challenge.forecast.attack_bonuses
+
+    assert len(bonuses(banners)) == 2
+    assert bonuses(banners) == bonuses(banners[::-1])
