@@ -26,6 +26,8 @@ class Picking:
         self.picks: list[int] = []
         options = decision.options
         self.offered = [i for i, option in enumerate(options) if option.act not in _UNLABELLED]
+        if decision.prompt is Prompt.MULLIGAN:  # a habitual Enter or 1 keeps the hand
+            self.offered.sort(key=lambda index: options[index].act is Act.YES)
         self.by_hand = [i for i, option in enumerate(options) if option.act is Act.BY_HAND]
         self.passing = next((i for i, o in enumerate(options) if o.act is Act.PASS), None)
         self.labels = dict(zip(self.offered, LABELS, strict=False))

@@ -336,3 +336,21 @@ async def test_a_coach_holds_the_table_and_refuses_other_answers():
         assert client.sent == []
         await arya.press("2")
         assert answers(client) == [(1,)]
+
+
+@pytest.mark.parametrize("key", ["enter", "1"])
+async def test_the_habitual_key_keeps_the_opening_hand(key):
+    view, history = views.marshalling()
+    client = Still(asked(view, Prompt.MULLIGAN, [Option(Act.YES), Option(Act.NO)]), history)
+    async with seated(client) as arya:
+        assert re.search("1 +Keep this hand.*2 +Draw a new hand", arya.text, re.S)
+        await arya.press(key)
+        assert answers(client) == [(1,)]
+
+
+@pytest.mark.parametrize("since", [(), (e.PhaseStarted(Phase.DRAW),)])
+async def test_a_response_is_not_put_down_to_a_move_of_an_earlier_phase(since):
+    view = asked(views.marshalling()[0], Prompt.RESPONSE, [Option(Act.PASS)])
+    async with seated(Still(view, [e.Mulliganed(1), *since])) as arya:
+        assert "Respond, or pass." in arya.text
+        assert ("takes a mulligan. Respond" in arya.text) == (not since)

@@ -71,9 +71,11 @@ def log_tail(scene: Scene, room: int, height: int) -> list[Line]:
     return rows
 
 
-def latest(scene: Scene) -> str:
+def latest(scene: Scene, *, this_phase: bool = False) -> str:
     """The last thing that anyone did."""
     for entry in backwards(scene, max(0, scene.told - 12), scene.told):
+        if this_phase and isinstance(entry, e.PhaseStarted):
+            break
         if not isinstance(entry, (Said, e.Chose, e.RoundStarted, e.PhaseStarted, *_ROUTINE)) and (
             said := sentence(scene.voice, entry)
         ):

@@ -97,10 +97,8 @@ def _asking(table: TableScreen, scene: Scene, picking: Picking, standing: list[B
         buttons.append(key(keys.BY_HAND))
     if decision.prompt in WINDOWS and picking.passing is not None:
         buttons.append(key(keys.PASS_UNTIL))
-        cause = (
-            latest(scene) if decision.prompt is not Prompt.SHADOWS and not decision.about else ""
-        )
-        text = f"{cause} {text}" if cause and decision.prompt is not Prompt.ACTION else text
+        if decision.prompt not in (Prompt.SHADOWS, Prompt.ACTION) and not decision.about:
+            text = f"{latest(scene, this_phase=True)} {text}".lstrip()
     if decision.may_go_back:
         buttons.append(key(keys.BACK))
     badge = voice.name(decision.seat).upper() if scene.shared else tr("YOUR MOVE")

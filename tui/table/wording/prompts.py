@@ -12,7 +12,7 @@ from got_tui.tui.table.wording.voice import Voice, capital, mark
 from got_tui.tui.table.wording.words import move_by_hand, word
 
 QUESTIONS = {
-    Prompt.MULLIGAN: N_("Shuffle this hand back and draw a new one?"),
+    Prompt.MULLIGAN: N_("Keep this hand, or shuffle it back and draw another?"),
     Prompt.SETUP: N_("Choose your starting cards."),
     Prompt.PLOT: N_("Choose your plot for this round."),
     Prompt.FIRST_PLAYER: N_("You won initiative. Who goes first?"),
@@ -95,6 +95,8 @@ def question(voice: Voice, decision: Decision) -> str:
         asked = tr("Choose a target ({fate}).", fate=word(voice, decision.word))
     elif decision.word and prompt is Prompt.MAY:
         asked = f"{capital(word(voice, decision.word))}?"
+    elif decision.word == "number" and prompt is Prompt.MODE:
+        asked = tr("Choose a number.")
     elif decision.word and prompt is Prompt.MODE:
         asked = f"{asked.rstrip('.')}: {word(voice, decision.word)}."
     if decision.about and prompt is not Prompt.CHOOSE:
@@ -137,6 +139,10 @@ def option_name(voice: Voice, decision: Decision, option: Option) -> str:
     match option.act:
         case Act.PASS:
             return capital(passing(voice, decision))
+        case Act.YES if decision.prompt is Prompt.MULLIGAN:
+            return tr("Draw a new hand")
+        case Act.NO if decision.prompt is Prompt.MULLIGAN:
+            return tr("Keep this hand")
         case Act.YES:
             return tr.ctx("option", "Yes")
         case Act.NO:
