@@ -3,7 +3,7 @@
 import asyncio
 import inspect
 from collections.abc import Awaitable, Callable, Mapping
-from typing import Any, ClassVar, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
 
 from textual import events
 from textual.binding import BindingType
@@ -17,7 +17,12 @@ from got_tui.tui.profile import Profile
 from got_tui.tui.widgets import keys
 from got_tui.tui.widgets.too_small import TooSmall, fits
 
+if TYPE_CHECKING:
+    from got_tui.net.errors import NetError
+
 T = TypeVar("T")
+
+_LETTERS_A_SECOND = 15
 Action = Callable[[], object]
 """What a key or a menu item does. If it returns an awaitable, that is run as a flow."""
 
@@ -27,10 +32,11 @@ class GotApp(PlayerApp):
 
     TITLE = "got-tui"
     ALLOW_SELECT = False
-    # At the bottom of the table, a toast would hide the prompt.
+    # At the bottom of the table, a toast would hide the prompt. A toast's height is measured
+    # before any max-width is applied, which would cut off its last line.
     CSS = """
     TableScreen > ToastRack { dock: top; align: right top; }
-    Toast { width: 64; max-width: 80%; padding: 0 1; background: $got-panel; }
+    Toast { width: 64; max-width: 64; padding: 0 1; background: $got-panel; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [keys.QUIT]
 
@@ -58,8 +64,18 @@ class GotApp(PlayerApp):
         self.run_worker(self._visit())
 
     def say(self, text: str, *, error: bool = False) -> None:
-        """A toast, as plain text."""
-        self.notify(text, severity="error" if error else "information", markup=False)
+        """A toast, as plain text, for long enough to read it."""
+        self.notify(
+            text,
+            severity="error" if error else "information",
+            timeout=max(self.NOTIFICATION_TIMEOUT, len(text) / _LETTERS_A_SECOND),
+            markup=False,
+        )
+
+    def say_why(self, error: "NetError") -> None:
+        from got_tui.tui.screens.refusals import explain
+
+        self.say(explain(self.tr, error))
 
     async def ask(self, screen: Screen[T]) -> T:
         """Show a screen and wait for its result. Call it from a flow, not from a handler."""

@@ -24,10 +24,23 @@ class Line(NamedTuple):
 
 
 @dataclass
+class Lock:
+    """The password of a table that runs in this process."""
+
+    password: str
+    on_change: Callable[[str], object]
+
+    def change(self, password: str) -> None:
+        self.password = password
+        self.on_change(password)
+
+
+@dataclass
 class Invitation:
     lines: list[Line]
     ssh_lines: Callable[[], Awaitable[list[Line]]] | None = None
     """Opens the table to plain `ssh` clients, if it is not yet open to them."""
+    lock: Lock | None = None
 
     @property
     def nearby_only(self) -> bool:

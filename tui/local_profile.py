@@ -14,7 +14,7 @@ from got_tui.tui.settings.store import SettingsFile
 
 if TYPE_CHECKING:
     from got_tui.core.cards.face import Pool
-    from got_tui.core.decks.findings import Refusal
+    from got_tui.core.decks.findings import Finding, Refusal
     from got_tui.net.library.decks import SavedDecks
     from got_tui.net.records.replay import Replay
     from got_tui.net.records.store import GameInfo, Store
@@ -35,6 +35,7 @@ class LocalProfile(Profile):
         self.pace = pace
         self.visits: list[Visit] = []
         self.pool_problem: Refusal | None = None
+        self.deck_notes: list[tuple[str, Finding]] = []  # by name, of the command line's decks
         self._name = clean(name)
         self._store: Store | None = None
 

@@ -12,6 +12,7 @@ from textual.dom import DOMNode
 from textual.filter import LineFilter
 from textual.signal import Signal
 
+from got_tui.net.links.tasks import keep_tasks_lazy
 from got_tui.themes.document import Broken
 from got_tui.themes.loader import Theme, built_in_theme, read_theme, theme_files
 from got_tui.tui.i18n import Translator, system_language
@@ -53,6 +54,9 @@ class PlayerApp(App[None]):
         self.no_color = bool((os.environ if environ is None else environ).get("NO_COLOR"))
         self._theme_problem = ""
         self._adopt_settings()
+
+    def on_load(self) -> None:
+        keep_tasks_lazy()
 
     def on_mount(self) -> None:
         self._report_problems()

@@ -12,13 +12,14 @@ from typing import NamedTuple
 from got_tui.core.cards.catalog import starter_decks
 from got_tui.core.decks.deck import Deck
 from got_tui.net import start
+from got_tui.net.client.redialling import OnWait
 from got_tui.net.errors import NetError
 from got_tui.net.links.addresses import DEFAULT_PORT, parse_address, reachable
 from got_tui.net.links.pipes import Dial
 from got_tui.net.tables.hosting import Hosting
 from got_tui.tui.builder.wording import refused
 from got_tui.tui.i18n import Translator
-from got_tui.tui.invitation import Invitation, Line
+from got_tui.tui.invitation import Invitation, Line, Lock
 from got_tui.tui.local_profile import LocalProfile
 
 SSH_PORT = 2222
@@ -84,9 +85,16 @@ class Visit:
             assert self.ssh_port is not None
             return [Line(each.ssh_line(self.ssh_port), each.scope) for each in addresses]
 
-        secret = f" {_password_flag(doors.password)}" if doors.password else ""
-        lines = [Line(each.join_line + secret, each.scope) for each in addresses]
-        self.invitation = Invitation(lines, ssh_lines)
+        def join_lines(password: str) -> list[Line]:
+            secret = f" {_password_flag(password)}" if password else ""
+            return [Line(each.join_line + secret, each.scope) for each in addresses]
+
+        def set_password(password: str) -> None:
+            table.set_password(password)
+            invitation.lines = join_lines(password)
+
+        lock = Lock(doors.password, set_password)
+        invitation = self.invitation = Invitation(join_lines(doors.password), ssh_lines, lock)
         if doors.ssh_port is not None:
             await open_ssh(doors.ssh_port)
         elif table.ssh_port:
@@ -143,10 +151,12 @@ async def host_table(
     return await _inviting(profile, hosting, doors, opening)
 
 
-async def resume_game(profile: LocalProfile, game: str | None, doors: Doors) -> Visit:
+async def resume_game(
+    profile: LocalProfile, game: str | None, doors: Doors, on_wait: OnWait = None
+) -> Visit:
     """With no id, the latest unfinished hosted game."""
     hosting = profile.hosting()
-    opening = start.resume(hosting, game, port=doors.port, bind=doors.bind)
+    opening = start.resume(hosting, game, port=doors.port, bind=doors.bind, on_wait=on_wait)
     return await _inviting(profile, hosting, doors, opening)
 
 
@@ -157,6 +167,7 @@ async def join_table(
     deck: str | bytes | None = None,
     password: str = "",
     watch: bool = False,
+    on_wait: OnWait = None,
 ) -> Visit:
     """`address` is HOST[:PORT] or ssh://HOST[:PORT], with CODE@ before the host to name a table."""
     address = address.strip()
@@ -179,6 +190,7 @@ async def join_table(
         watch=watch,
         table=table,
         address=address,
+        on_wait=on_wait,
     )
     visit = Visit(profile, sitting)
     visit.host = parse_address(address.rpartition("@")[2].rpartition("://")[2])[0]

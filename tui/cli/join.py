@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from argparse import ArgumentParser, Namespace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -33,6 +34,7 @@ def run(args: Namespace) -> int:
 
 
 async def _join(args: Namespace, profile: LocalProfile) -> int:
+    from got_tui.net.errors import NetError
     from got_tui.net.library.decks import STARTERS, deck_for_host, is_file
     from got_tui.tui.cli.launch import take_seat
     from got_tui.tui.visits import join_table
@@ -41,7 +43,21 @@ async def _join(args: Namespace, profile: LocalProfile) -> int:
     if args.deck:
         is_starter = args.deck.casefold() in STARTERS and not is_file(args.deck)
         deck = args.deck.casefold() if is_starter else deck_for_host(args.deck)
-    visit = await join_table(
-        profile, args.address, deck=deck, password=args.password, watch=args.watch
-    )
+    try:
+        visit = await join_table(
+            profile,
+            args.address,
+            deck=deck,
+            password=args.password,
+            watch=args.watch,
+            on_wait=lambda error: print(error, file=sys.stderr, flush=True),
+        )
+    except NetError as error:
+        if error.code != "needs_lcg":
+            raise
+        # The usual remedy is a flag that only the host has.
+        raise CommandError(
+            "that deck needs the LCG rules, and the table has the classic. "
+            "Ask the host to change them, or bring another deck."
+        ) from None
     return await take_seat(args, profile, visit)

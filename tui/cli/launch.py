@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from got_tui.tui.app import GotApp
     from got_tui.tui.visits import Visit
 
+SWITCH_INTERVAL = 0.0005
+
 
 @contextmanager
 def refusals() -> Iterator[None]:
@@ -67,6 +69,7 @@ def read_decks(
         decks.append(reading.deck)
         for note in reading.notes:
             print(f"{reading.deck.name}: {note}", file=sys.stderr)
+            profile.deck_notes.append((reading.deck.name, note))
     pool = profile.pool()
     rules = rules or ("lcg" if any(needs_lcg(deck, pool) for deck in decks) else "classic")
     for deck in decks:
@@ -94,6 +97,9 @@ async def show(
     flags = {"language": "lang", "theme": "theme", "ascii": "ascii", "pace": "pace"}
     overrides = {setting: getattr(args, flag, None) for setting, flag in flags.items()}
     app = GotApp(profile, HomeScreen if home else None, opening=opening, overrides=overrides)
+    # Bots think in a thread. The screen gives up the interpreter at each read and write, and
+    # would wait the usual 5 ms to get it back every time.
+    sys.setswitchinterval(SWITCH_INTERVAL)
     await app.run_async()
     if app.fault:
         report = private_dir(data_dir()) / "fault.txt"
@@ -120,8 +126,13 @@ async def take_seat(args: Namespace, profile: LocalProfile, visit: Visit) -> int
             raise CommandError(f"the audit failed. {audit.text}", CHECK_FAILED)
         return DONE
     need_terminal("Run it in one, or let a bot play with --bot LEVEL.")
+    from got_tui.tui.builder.wording import worded
     from got_tui.tui.screens.sitting import attend
 
+    if notes := profile.deck_notes:  # the screen is about to hide what was printed
+        visit.remarks.append(
+            lambda tr: "\n".join(f"{deck}: {worded(tr, note)}" for deck, note in notes)
+        )
     return await show(args, profile, lambda app: attend(app, visit))
 
 

@@ -11,6 +11,7 @@ from textual.widgets import Static
 from got_tui.core.terms import MAX_SEATS, MIN_SEATS
 from got_tui.net.limits import NAME_LENGTH
 from got_tui.net.text import clean
+from got_tui.tui.app import GotApp
 from got_tui.tui.i18n import Translator
 from got_tui.tui.screens.summaries import RULE_SETS, rules_gist, rules_name
 from got_tui.tui.widgets.dialogs import AskText
@@ -80,3 +81,13 @@ def seats_row(tr: Translator, seats: int, change: Callable[[int], object]) -> It
         value=str(seats),
         turn=lambda step: change(turned(range(MIN_SEATS, MAX_SEATS + 1), seats, step)),
     )
+
+
+def password_row(tr: Translator, password: str, ask: Callable[[], object]) -> Item:
+    return Item(tr.ctx("form", "Password"), ask, value=password or tr.ctx("form", "none"))
+
+
+async def ask_password(app: GotApp, current: str) -> str | None:
+    hint = app.tr("Only those who know it can sit or watch. Leave it empty for none.")
+    typed = await app.ask(AskText(app.tr.ctx("form", "Password"), current, hint))
+    return typed and typed.strip()

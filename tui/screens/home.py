@@ -187,7 +187,7 @@ class HomeScreen(Page[None]):
             self.got.say(explain(self.tr, error), error=True)
             games = []
         known = self._unfinished
-        self._unfinished = next((g for g in games if not g.finished and g.seat is not None), None)
+        self._unfinished = next((g for g in games if g.to_continue), None)
         self.redraw()
         if self._unfinished and not known and self._menu.cursor == 1:
             self._menu.move_to(0)
@@ -203,6 +203,6 @@ class HomeScreen(Page[None]):
         from got_tui.tui.visits import Doors, resume_game
         from got_tui.tui.widgets.dialogs import patiently
 
-        opening = resume_game(self.profile, game.id, Doors())
+        opening = resume_game(self.profile, game.id, Doors(), self.got.say_why)
         if visit := await patiently(self.got, self.tr("Opening the game…"), opening):
             await attend(self.got, visit)

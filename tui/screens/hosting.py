@@ -5,7 +5,7 @@ from got_tui.net.links.addresses import DEFAULT_PORT, parse_address
 from got_tui.tui.i18n import N_
 from got_tui.tui.local_profile import LocalProfile
 from got_tui.tui.profile import ProfileError
-from got_tui.tui.screens.form import Form, seats_row
+from got_tui.tui.screens.form import Form, ask_password, password_row, seats_row
 from got_tui.tui.visits import Doors, Visit, host_table
 from got_tui.tui.widgets.dialogs import AskText
 from got_tui.tui.widgets.menu import Item
@@ -38,7 +38,7 @@ class HostScreen(Form[Visit]):
             seats_row(tr, self._players, self._set_players),
             self.rules_row(),
             Item(),
-            Item(tr.ctx("form", "Password"), self._ask_password, value=doors.password or none),
+            password_row(tr, doors.password, self._ask_password),
             Item(tr.ctx("form", "Port"), self._ask_port, value=str(doors.port)),
             Item(
                 tr("Public address"),
@@ -53,11 +53,8 @@ class HostScreen(Form[Visit]):
         self.redraw()
 
     async def _ask_password(self) -> None:
-        tr = self.tr
-        hint = tr("Only those who know it can sit or watch. Leave it empty for none.")
-        typed = await self.got.ask(AskText(tr.ctx("form", "Password"), self._doors.password, hint))
-        if typed is not None:
-            self._doors.password = typed.strip()
+        if (typed := await ask_password(self.got, self._doors.password)) is not None:
+            self._doors.password = typed
             self.redraw()
 
     async def _ask_port(self) -> None:

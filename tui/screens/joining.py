@@ -87,7 +87,11 @@ class JoinScreen(Form[Visit]):
         while self._address:
             text = self.tr("Connecting to {address}…", address=self._address)
             joining = join_table(
-                self._profile, self._address, password=self._password, watch=self._watch
+                self._profile,
+                self._address,
+                password=self._password,
+                watch=self._watch,
+                on_wait=self.got.say_why,
             )
             try:
                 if visit := await patiently(self.got, text, joining):

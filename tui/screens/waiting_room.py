@@ -16,13 +16,14 @@ from got_tui.core.decks.legality import needs_lcg
 from got_tui.net.client.client import Client, Link, News
 from got_tui.net.protocol import messages
 from got_tui.net.protocol.messages import Presence, Room, SeatInfo, Stage
+from got_tui.tui.builder.wording import worded
 from got_tui.tui.i18n import N_, Translator
 from got_tui.tui.i18n.terms import term
 from got_tui.tui.invitation import Invitation
 from got_tui.tui.look.look import house_role
 from got_tui.tui.screens import keys
 from got_tui.tui.screens.deck_picker import DeckPicker, deck_key, deck_label
-from got_tui.tui.screens.form import rules_row, seats_row
+from got_tui.tui.screens.form import ask_password, password_row, rules_row, seats_row
 from got_tui.tui.screens.invitation_box import InvitationBox
 from got_tui.tui.screens.refusals import explain
 from got_tui.tui.screens.summaries import BOTS, bot_name
@@ -31,7 +32,7 @@ from got_tui.tui.widgets.dialogs import Confirm, Pick
 from got_tui.tui.widgets.menu import Item, Menu, turned
 from got_tui.tui.widgets.page import Page
 
-_NAME_COLUMN = 16
+_NAME_COLUMN = 13
 
 
 def has_begun(client: Client) -> bool:
@@ -65,6 +66,7 @@ class WaitingRoom(Page[bool]):
         self._menu = Menu(classes="box")
         self._chat = ChatBox(client.say, classes="box")
         self._invitation = InvitationBox(invitation) if invitation else None
+        self._lock = invitation.lock if invitation else None
         self._unsubscribe: Callable[[], object] = lambda: None
         self._was_dealt = client.view is not None
 
@@ -96,6 +98,8 @@ class WaitingRoom(Page[bool]):
 
     def on_mount(self) -> None:
         self._unsubscribe = self.client.subscribe(self._queue)
+        if not self._was_dealt:
+            self._show_deck_notes()  # of a deck named on the command line
         self._leave_if_over()
 
     def on_unmount(self) -> None:
@@ -138,11 +142,17 @@ class WaitingRoom(Page[bool]):
     def _hear(self, news: News) -> None:
         if isinstance(news.message, messages.Notice) and not news.message.final:
             self.got.say(explain(self.tr, news.message), error=bool(news.message.refused))
-        elif news.kind == "deck" and self.client.deck_notes:
-            self.got.say("\n".join(self.client.deck_notes))
+        elif news.kind == "deck":
+            self._show_deck_notes()
         self._was_dealt = self._was_dealt and self.client.view is not None
         self.redraw()
         self._leave_if_over()
+
+    def _show_deck_notes(self) -> None:
+        # A later version's findings come only as English.
+        notes = [worded(self.tr, note) for note in self.client.deck_findings]
+        if text := "\n".join(notes or self.client.deck_notes):
+            self.got.say(text)
 
     def _leave_if_over(self) -> None:
         client = self.client
@@ -183,6 +193,8 @@ class WaitingRoom(Page[bool]):
         rows.append(Item(rules.label, value=rules.value, turn=rules.turn))
         if arranging:
             rows.append(seats_row(tr, len(room.seats), client.set_seats))
+        if arranging and self._lock:
+            rows.append(password_row(tr, _short(self._lock.password), self._ask_password))
         rows.append(Item())
         for number, seat in enumerate(room.seats):
             theirs = arranging and number != room.you
@@ -196,10 +208,15 @@ class WaitingRoom(Page[bool]):
         return Item(
             tr("Your deck"),
             self._pick_deck,
-            value=deck_label(tr, deck)[:_NAME_COLUMN] if deck else tr.ctx("deck", "choose"),
+            value=_short(deck_label(tr, deck)) if deck else tr.ctx("deck", "choose"),
             turn=lambda step: self._take(turned(starter_decks().values(), deck, step)),
             role=house_role(deck.house) if deck else "warning",
         )
+
+    async def _ask_password(self) -> None:
+        if self._lock and (typed := await ask_password(self.got, self._lock.password)) is not None:
+            self._lock.change(typed)
+            self.redraw()
 
     def _take(self, deck: Deck) -> None:
         client = self.client
@@ -272,6 +289,10 @@ class WaitingRoom(Page[bool]):
         leave, stay = tr.ctx("button", "Leave"), tr.ctx("button", "Stay")
         if await self.got.ask(Confirm(tr("Leave this table?"), yes=leave, no=stay)):
             self.got.close(self, False)
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= _NAME_COLUMN else f"{text[: _NAME_COLUMN - 1]}…"
 
 
 def _seat_row(tr: Translator, seat: SeatInfo, arrange: Callable[[], object] | None) -> Item:

@@ -6,8 +6,19 @@ from contextlib import ExitStack
 
 import pytest
 
+from got_tui.core.cards.catalog import built_in, starter_decks
+from got_tui.core.terms import CardType
 from got_tui.tui.cli import main
-from tests.tui.cli.programs import GOT_TUI, ON_LOOPBACK, Terminal, address_of, result_of, started
+from tests.tui.cli.programs import (
+    GOT_TUI,
+    ON_LOOPBACK,
+    PATIENCE,
+    Terminal,
+    address_of,
+    result_of,
+    started,
+)
+from tests.tui.screens.playing import misspelt_deck
 
 on_a_terminal = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
@@ -100,3 +111,25 @@ HomeScreen.fill = fail
     assert b"Your game is saved" in terminal.output
     assert b"Traceback" not in terminal.output
     assert "a secret" not in report + terminal.output.decode()
+
+
+@on_a_terminal
+def test_a_guess_about_a_named_deck_is_shown_on_the_screen(tmp_path):
+    deck = tmp_path / "wolves.txt"
+    deck.write_text(misspelt_deck(), encoding="utf-8")
+    with Terminal(tmp_path / "home", "play", "--deck", deck) as ann:
+        ann.wait_for("(?s)wolves: .Eddard Starc.*Hand")
+
+
+def test_a_guest_whose_deck_needs_lcg_is_not_sent_to_a_flag_that_join_lacks(tmp_path):
+    deck = tmp_path / "neutral.txt"
+    stark, pool = starter_decks()["stark"], built_in()
+    titles = [pool[id].title for id in stark.plots]
+    spare = [face for face in pool.values() if face.type is not CardType.PLOT and not face.only]
+    titles += [f"3x {face.title}" for face in spare if face.type is CardType.CHARACTER][:20]
+    deck.write_text("\n".join(["House: Neutral", *titles]), encoding="utf-8")
+    with started(tmp_path / "host", "host", *ON_LOOPBACK, "--bot", "easy") as host:
+        seat = (address_of(host), "--deck", deck, "--bot", "easy")
+        with started(tmp_path / "guest", "join", *seat) as guest:
+            assert "Ask the host to change them" in guest.communicate(timeout=PATIENCE)[1]
+            assert guest.returncode == 2

@@ -8,7 +8,7 @@ import re
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from got_tui.core.cards.catalog import starter_decks
+from got_tui.core.cards.catalog import built_in, starter_decks
 from got_tui.tui.app import GotApp
 from got_tui.tui.i18n import Translator
 from got_tui.tui.local_profile import LocalProfile
@@ -82,6 +82,13 @@ class Player:
             await self.pilot.pause(0.02)
         changes = difflib.unified_diff(expected.splitlines(), picture().splitlines(), lineterm="")
         raise AssertionError("\n".join([f"{path.name} differs:", *changes]))
+
+
+def misspelt_deck():
+    """A legal list, whose reading gives a note."""
+    deck, pool = starter_decks()["stark"], built_in()
+    titles = [pool[id].title.replace("Eddard Stark", "Eddard Starc") for id in deck.ids]
+    return "\n".join(["House: Stark", *titles])
 
 
 def new_profile(name="Ann", **settings):

@@ -10,11 +10,12 @@ from got_tui.core.cards.catalog import starter_decks
 from got_tui.core.cards.face import CardFace
 from got_tui.core.terms import CardType, House
 from got_tui.net import start
+from got_tui.net.errors import NetError
 from got_tui.net.tables.hosting import Hosting
 from got_tui.tui.screens.joining import read_invitation
 from got_tui.tui.screens.sitting import attend
-from got_tui.tui.visits import Doors, host_table, resume_game
-from tests.tui.screens.playing import new_profile, playing
+from got_tui.tui.visits import Doors, host_table, join_table, resume_game
+from tests.tui.screens.playing import misspelt_deck, new_profile, playing
 
 
 @asynccontextmanager
@@ -213,3 +214,32 @@ async def test_a_full_table_offers_to_watch():
 )
 def test_a_pasted_invitation(typed, read):
     assert read_invitation(typed) == read
+
+
+async def test_the_host_sets_changes_and_clears_the_password():
+    async with hosting() as (ann, table):
+        for password, refused in (("winter", ""), ("summer", "winter")):
+            await ann.click("Password")
+            await ann.fill_in(password)
+            await ann.sees(rf"(?s)with a password.*--password {password}")
+            with pytest.raises(NetError, match="password"):
+                await start.join(f"127.0.0.1:{table.port}", password=refused, watch=True)
+        async with guest_of(table, password="summer"):
+            await ann.sees("Bob")
+        await ann.click("Password")
+        await ann.fill_in("")
+        await ann.until(lambda: "password" not in ann.text)
+        async with guest_of(table, "Varys", watch=True):
+            await ann.sees("Watching: Varys")
+
+
+async def test_what_the_host_says_of_a_deck_is_shown_whole_and_in_the_guests_language():
+    profile = new_profile(language="ru")
+    async with friends_table() as table:
+        visit = await join_table(profile, f"127.0.0.1:{table.port}", deck=misspelt_deck().encode())
+        async with playing(profile, opening=lambda app: attend(app, visit)) as ann:
+            await ann.sees("«Eddard Starc»")
+            visit.sitting.client.choose_deck(b"House: Stark\n3x Eddard Stark")
+            await ann.sees("Колода не по правилам")
+            await ann.sees(r"40[^.]* 3\.")
+            assert "needs" not in ann.text
