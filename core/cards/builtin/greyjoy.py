@@ -84,7 +84,7 @@ add.character("Victarion", 4, 5, "MP", UNIQUE, "Captain", WAR, INTIMIDATE)
 add.character("Dagmer Cleftjaw", 2, 2, "MP", UNIQUE, "Captain", STALWART)
 add.character("Rodrik Harlaw", 2, 2, "IP", UNIQUE, "Lord", LEARNED, influence=1)
 add.character("Grim Andrik", 3, 4, "M", UNIQUE, "Raider", WAR)
-add.character("Drowned Man", 2, 2, "IP", "Priest", HOLY).says(
+add.character("Drowned Man", 2, 1, "IP", "Priest", HOLY).says(
     "Save: Kneel this character to save a Raider or a Captain of yours from being killed.",
     Save(characters(yours, trait("Raider", "Captain")), cost=kneel()),
 )
@@ -103,7 +103,7 @@ add.location("Pyke", 2, UNIQUE, "Castle").says(
     "A challenge that you win as the attacker by 3 or more STR counts as unopposed.",
     Constant(gets(stats.UNOPPOSED_BY, 3), YOU),
 )
-add.location("Longship", 1, "Ship").says(
+add.location("Longship", 2, "Ship").says(
     "Response: After you declare a challenge, kneel this location to choose a standing character"
     " of the defender with STR 2 or less. It cannot defend this challenge.",
     Response(

@@ -108,7 +108,7 @@ add.location("Vaes Dothrak", 1, UNIQUE, "Town").says(
     " discard pile. Put it into your hand.",
     Response(wins(), return_to_hand(choose(in_pile(DISCARD, of_type(ATTACHMENT)))), cost=kneel()),
 )
-add.location("Daznak's Pit", 3, UNIQUE, "Arena").says(
+add.location("Daznak's Pit", 2, UNIQUE, "Arena").says(
     "Challenges: Kneel this location to choose an opposing participant. It gets -2 STR this"
     " challenge.",
     Action(CHALLENGES, boost(choose_opposing(participating), -2), cost=kneel()),
