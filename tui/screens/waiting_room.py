@@ -194,7 +194,9 @@ class WaitingRoom(Page[bool]):
         if arranging:
             rows.append(seats_row(tr, len(room.seats), client.set_seats))
         if arranging and self._lock:
-            rows.append(password_row(tr, _short(self._lock.password), self._ask_password))
+            # A resumed table keeps only a key, and not the password that made it.
+            password = _short(self._lock.password) or "***" * room.password
+            rows.append(password_row(tr, password, self._ask_password))
         rows.append(Item())
         for number, seat in enumerate(room.seats):
             theirs = arranging and number != room.you

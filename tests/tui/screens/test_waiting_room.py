@@ -243,3 +243,23 @@ async def test_what_the_host_says_of_a_deck_is_shown_whole_and_in_the_guests_lan
             await ann.sees("Колода не по правилам")
             await ann.sees(r"40[^.]* 3\.")
             assert "needs" not in ann.text
+
+
+async def test_a_password_that_the_host_did_not_type_is_not_called_none():
+    async with hosting() as (ann, table):
+        table.table.set_password("from before a restart")
+        await ann.sees(r"Password +\*\*\*")
+
+
+async def test_continue_says_that_it_waits_for_an_absent_host():
+    profile = new_profile()
+    async with friends_table(deck="stark") as table:
+        visit = await join_table(profile, f"127.0.0.1:{table.port}", deck="martell")
+        table.client.ready()
+        visit.sitting.client.ready()
+        await visit.sitting.client.until(lambda: visit.sitting.client.view)
+        await visit.close()
+    async with playing(profile) as ann:
+        await ann.sees("Continue .*Cat")
+        await ann.press("c")
+        await ann.sees("You have a seat there")

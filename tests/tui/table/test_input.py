@@ -354,3 +354,13 @@ async def test_a_response_is_not_put_down_to_a_move_of_an_earlier_phase(since):
     async with seated(Still(view, [e.Mulliganed(1), *since])) as arya:
         assert "Respond, or pass." in arya.text
         assert ("takes a mulligan. Respond" in arya.text) == (not since)
+
+
+async def test_a_suggested_card_is_starred_even_while_it_fights():
+    view, history = views.defending()
+    attacker = Option(Act.CARD, Ref(view.challenge.attackers[0], views.WEST[0], 1))
+    async with seated(Still(asked(view, Prompt.CHOOSE, [attacker]), history)) as arya:
+        assert "1▲" in arya.text
+        arya.scene.advised = (0,)
+        arya.table.board.redraw()
+        await arya.sees("1★")

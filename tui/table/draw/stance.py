@@ -145,7 +145,7 @@ def _fighting(scene: Scene, card: CardView, shown: Stance) -> None:
     if shown.edge == "selected" and scene.picking and scene.picking.decision.prompt not in _JOINING:
         return
     shown.dim = ink == "warning"
-    if shown.mark[0] != glyphs.check:
+    if shown.mark[0] not in (glyphs.check, SUGGESTED):
         shown.mark = (sign, f"{ink} bold")
     shown.box, shown.edge, shown.tag = box, ink, (f"{sign} {tag}", f"{ink} bold")
 
