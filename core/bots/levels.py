@@ -3,7 +3,6 @@
 from random import Random
 
 from got_tui.core.bots import easy, normal, search
-from got_tui.core.bots.picking import Picks
 from got_tui.core.bots.worth import profile
 from got_tui.core.cards.face import Pool
 from got_tui.core.commands import Answer
@@ -12,17 +11,22 @@ from got_tui.core.knowledge.sampling import sample
 from got_tui.core.terms import HAND
 from got_tui.core.views import View
 
+_NAME, _BY_HAND = Prompt.NAME, Act.BY_HAND
+
 
 def answer(level: str, view: View, pool: Pool, rng: Random, simulations: int | None) -> Answer:
     decision = view.decision
     if decision is None:
         raise ValueError("this seat has no decision to make")
+    if level == "random" or (len(decision.options) == 1 and decision.least == 1):
+        return at_random(decision, pool, rng)
     seat = decision.seat
     if decision.prompt == Prompt.NAME:
-        return Answer(seat, decision.number, name=_title(level, view, pool, rng))
-    if level == "random" or (len(decision.options) == 1 and decision.least == 1):
-        picks = _any_picks(decision, rng)
-    elif level == "easy":
+        title = _likely_title(view, pool, rng)
+        return (
+            Answer(seat, decision.number, name=title) if title else at_random(decision, pool, rng)
+        )
+    if level == "easy":
         picks = easy.choose(sample(view, pool, rng).state, seat, rng)
     elif level == "normal":
         picks = normal.choose(sample(view, pool, rng).state, seat)
@@ -31,19 +35,19 @@ def answer(level: str, view: View, pool: Pool, rng: Random, simulations: int | N
     return Answer(seat, decision.number, picks)
 
 
-def _any_picks(decision: Decision, rng: Random) -> Picks:
-    """Never a move by hand, which would need a card's text to justify it."""
-    while True:
+def at_random(decision: Decision, pool: Pool, rng: Random) -> Answer:
+    """Any legal answer but a move by hand, which would need a card's text to justify it."""
+    options = decision.options
+    if decision.prompt is _NAME:
+        return Answer(decision.seat, decision.number, name=pool[rng.choice(sorted(pool))].title)
+    picks = decision.random_picks(rng)
+    while picks and options[picks[0]].act is _BY_HAND:
         picks = decision.random_picks(rng)
-        if all(decision.options[pick].act != Act.BY_HAND for pick in picks):
-            return picks
+    return Answer(decision.seat, decision.number, picks)
 
 
-def _title(level: str, view: View, pool: Pool, rng: Random) -> str:
+def _likely_title(view: View, pool: Pool, rng: Random) -> str:
     """The best card that an opponent might hold."""
-    if level != "random":
-        g = sample(view, pool, rng).state
-        held = [card for seat in g.opponents(view.viewer) for card in g.piles[HAND][seat]]
-        if held:
-            return max(held, key=lambda card: profile(card.script).printed).face.title
-    return pool[rng.choice(sorted(pool))].title
+    g = sample(view, pool, rng).state
+    held = [card for seat in g.opponents(view.viewer) for card in g.piles[HAND][seat]]
+    return max(held, key=lambda card: profile(card.script).printed).face.title if held else ""

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from hashlib import sha256
-from importlib import import_module
 from math import sqrt
 from random import Random
 
 from msgspec import Struct, msgpack
 
 from got_tui.core.bots import decide
+from got_tui.core.bots.levels import at_random
 from got_tui.core.cards.catalog import built_in
 from got_tui.core.cards.face import Pool
 from got_tui.core.commands import Answer
@@ -45,8 +45,7 @@ class Result(Struct, frozen=True):
 
 
 def warm_up() -> None:
-    """Load the bots and the cards, so that the first game takes no longer than another."""
-    import_module("got_tui.core.bots.levels")
+    """Load the cards, so that the first game takes no longer than another."""
     built_in()
 
 
@@ -54,11 +53,18 @@ def play(match: Match, number: int, watcher: Watcher | None = None) -> Result:
     entrants, name = match.seating(number), f"{match.seed}/{number}"
     decks = tuple(match.decks[entrant] for entrant in entrants)
     game = Game(Setup.of(match.rules, decks, name.encode(), match.pool))
-    seeds, digest, decisions = Random(f"bots/{name}"), sha256(), 0
+    rng, digest, decisions = Random(f"bots/{name}"), sha256(), 0
     while game.outcome is None:
         seat = game.pending[0]
-        level, seed = match.levels[entrants[seat]], seeds.getrandbits(64)
-        answer = decide(level, game.view(seat), match.pool, seed, match.simulations)
+        level = match.levels[entrants[seat]]
+        if level == "random":
+            # It needs no view, which costs several times as much as a move.
+            decision = game.decision(seat)
+            assert decision is not None
+            answer = at_random(decision, match.pool, rng)
+        else:
+            seed = rng.getrandbits(64)
+            answer = decide(level, game.view(seat), match.pool, seed, match.simulations)
         events = game.apply(answer)
         digest.update(msgpack.encode(answer))
         decisions += 1
