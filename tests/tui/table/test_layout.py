@@ -5,6 +5,7 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 from rich.cells import cell_len
 
 from got_tui.core.terms import Zone
@@ -12,6 +13,7 @@ from got_tui.tui.i18n import Translator
 from got_tui.tui.look.glyphs import ASCII, UNICODE
 from got_tui.tui.table.canvas import Canvas
 from got_tui.tui.table.cursor import POINTABLE, step
+from got_tui.tui.table.draw.bars import draw_top
 from got_tui.tui.table.draw.layout import lay_out
 from got_tui.tui.table.draw.stance import stance
 from got_tui.tui.table.draw.table import draw_table
@@ -128,3 +130,10 @@ def test_wrapping_loses_nothing(text, room):
     rows = wrap([(text, "text")], room, 1)
     assert max(map(width, rows)) <= room
     assert "".join(map(plain, rows)).replace(" ", "") == text.replace(" ", "")
+
+
+def test_a_narrow_top_bar_names_as_many_coming_phases_as_fit():
+    view, history = views.plotting()
+    canvas = Canvas(80, 24)
+    draw_top(canvas, scene_of(replace(view, rules="lcg"), history, "ru"))
+    assert re.search("Стратегия +▸ Взятие карт ▸ Вступление ▸ Противостояния ▸ …", canvas.text())

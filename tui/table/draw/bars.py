@@ -1,6 +1,6 @@
 """The top bar of phases, and the prompt and keys at the bottom."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
 from got_tui.core.terms import Phase
 from got_tui.tui.i18n.terms import term
@@ -36,13 +36,15 @@ def draw_top(canvas: Canvas, scene: Scene) -> None:
     if view.active is not None:
         now += f": {voice.name(view.active)}"
 
-    def track(named: Container[Phase], between: str) -> Line:
+    def track(named: Sequence[Phase], between: str) -> Line:
         steps = [
             [(f" {now} ", "background on:accent bold")]
             if phase is view.phase
-            else [(term(tr, phase) if phase in named else glyphs.dot, "faint")]
-            for phase in phases
+            else [(term(tr, phase), "faint")]
+            for phase in named
         ]
+        if named[-1] is not phases[-1]:
+            steps.append([(glyphs.ellipsis, "faint")])
         return joined(steps, (between, "border"))
 
     room = canvas.width - x - width(status) - 2
@@ -53,8 +55,7 @@ def draw_top(canvas: Canvas, scene: Scene) -> None:
     tracks = (
         track(phases, arrow),
         track(phases, glyphs.pointer),
-        track(ahead, glyphs.pointer),
-        track(ahead[:2], glyphs.pointer),
+        *(track(ahead[:count], arrow) for count in range(len(ahead), 0, -1)),
     )
     line = cut(first_fitting(room - width(aside), *tracks), room, glyphs.ellipsis)
     x = canvas.put(x + 1, 0, line)
