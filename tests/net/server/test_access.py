@@ -25,7 +25,9 @@ def doorman(knows=lambda identity: False, **options):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-@pytest.mark.parametrize("key", [KEY.get_fingerprint(), f"{PUBLIC} troll@home"])
+@pytest.mark.parametrize(
+    "key", [KEY.get_fingerprint(), f"{PUBLIC} troll@home"], ids=["fingerprint", "public key"]
+)
 def test_bans_are_read_as_people_write_them(tmp_path, encoding, key):
     text = f"# тролли\r\n\r\n 203.0.113.9/24 # spam\r\n2001:DB8::/32\r\n\t{key}\r\n"
     (tmp_path / "bans").write_bytes(text.encode(encoding))
