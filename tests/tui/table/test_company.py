@@ -59,7 +59,7 @@ async def test_chat_is_plain_text_and_can_be_muted():
         assert client.sent == [m.Say("да1")]
         await arya.press("m")
         await arya.click("Mute Tywin")
-        assert "[/x]" not in arya.text
+        await arya.until(lambda: "[/x]" not in arya.text and "Mute Tywin" not in arya.text)
 
 
 async def test_chat_shows_in_the_least_window_and_escape_keeps_a_draft():
