@@ -1,4 +1,4 @@
-"""Every change that we make to Textual's internals, and the reason why Textual is pinned.
+"""The changes to Textual's internals that let one process serve many players.
 
 Textual expects one app in a process, run by the person whose files and terminal those are.
 Each patch here undoes one such assumption, and has a test that fails without it.
