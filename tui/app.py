@@ -121,10 +121,11 @@ class GotApp(PlayerApp):
         from got_tui.tui.widgets.dialogs import Confirm
 
         tr = self.tr
+        text = tr("Quit now? A game that has begun is saved, and you can continue it later.")
+        if any(getattr(screen, "coach", None) for screen in self.screen_stack):
+            text = tr("Quit now? The lesson is not saved, but you can take it again.")
         self._quit_question = Confirm(
-            tr("Quit now? A game that has begun is saved, and you can continue it later."),
-            yes=tr.ctx("button", "Quit"),
-            no=tr.ctx("button", "Stay"),
+            text, yes=tr.ctx("button", "Quit"), no=tr.ctx("button", "Stay")
         )
         self.push_screen(self._quit_question, lambda sure: self.exit() if sure else None)
 

@@ -87,6 +87,13 @@ async def test_each_page_can_be_read_whole_in_the_smallest_window(settings, tabl
         assert isinstance(app.screen, Sample)
 
 
+async def test_quitting_does_not_promise_that_the_lesson_is_saved(tables):
+    async with running() as (app, pilot):
+        await begin(app, tables)
+        await pilot.press("ctrl+c")
+        await until(lambda: "The lesson is not saved" in shown(app), partial(shown, app))
+
+
 async def test_a_learner_who_strays_and_takes_moves_back_still_gets_there(tables):
     rng, refused = Random(4), []
     async with running() as (app, pilot):
