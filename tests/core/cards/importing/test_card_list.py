@@ -44,7 +44,7 @@ def test_the_encoding_makes_no_difference(encoding):
         (CARD_LIST[:-40], "truncated"),
         (b"{}", "Expected `array`"),
         (b"[]", "no cards"),
-        (b"[" * 100_000, "recursion"),
+        (b"[" * 5_000_000, "recursion|Stack overflow"),
         ([*ROWS, ROWS[0]], "two rows have the id core_1"),
         ([row("core_1", "A", duplicate_id="core_2")], "core_1 reprints core_2"),
         ([ROWS[0], row("core_2", "A", cost="two")], r"row 2 \(core_2\).*cost"),
