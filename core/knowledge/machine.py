@@ -123,12 +123,9 @@ def fingerprint(g: State) -> Any:
     """The whole true state, but for how decisions are numbered."""
     cards = [card for zone in Zone for pile in g.piles[zone] for card in pile]
     places = {card: [_CARD, at] for at, card in enumerate(cards)}
-    return _pack(
-        (
-            [(c.face.id, c.owner, g.zone[c], g.controller[c], c in g.kneeling) for c in cards],
-            [tuple(tokens.items()) for tokens in (g.power, g.gold, g.bearer, g.original, g.notes)],
-            (g.round, g.phase, g.first, g.active, g.rolls, g.rings, sorted(g.asks)),
-            tuple(_work(g).values()),
-        ),
-        lambda card, _: places[card],
+    tokens = [tuple(it.items()) for it in (g.power, g.gold, g.bearer, g.original, g.notes)]
+    return (
+        [(c.face.id, c.owner, g.zone[c], g.controller[c], c in g.kneeling) for c in cards],
+        (g.round, g.phase, g.first, g.active, g.rolls, g.rings, sorted(g.asks)),
+        _pack((tokens, tuple(_work(g).values())), lambda card, _: places[card]),
     )
