@@ -54,6 +54,7 @@ class Table:
         self.owner: Seat | None = None
         self.stage = Stage.WAITING
         self.peers: list[Peer] = []
+        self.barred: set[str] = set()
         self.port, self.bind = 0, ""  # where it listens, for resuming
         self.ssh_port, self.advertise = 0, ""
         self.preset: Setup | None = None  # a local game's deal, in place of a fair one
@@ -222,6 +223,8 @@ class Table:
         known = [s for s in self.seats if peer.identity and s.identity == peer.identity]
         own = next(iter(proven + known), None)
         if not own and not invited:
+            if (peer.identity or peer.name) in self.barred:
+                raise NetError("kicked")
             self._password.check(peer, sit.password_proof)
         seat = None
         if not sit.watch:

@@ -17,7 +17,7 @@ from got_tui.net.links.peer import Peer
 from got_tui.net.protocol import hashes
 from got_tui.net.protocol import messages as m
 from got_tui.net.protocol.messages import Stage
-from got_tui.net.records.record import LOCAL, Dealt, Header
+from got_tui.net.records.record import LOCAL, SERVED, Dealt, Header
 from got_tui.net.tables.decks import check_deck, read_choice
 from got_tui.net.tables.journal import Journal
 from got_tui.net.tables.playing import Playing
@@ -146,6 +146,9 @@ class WaitingRoom:
             raise NetError("seat_taken")
         table.seats[number] = Seat()
         if seat.peer:
+            # Among friends a kick only frees the seat. A stranger would sit straight down again.
+            if table.kind == SERVED:
+                table.barred.add(seat.peer.identity or seat.peer.name)
             table.unseat(seat.peer, "kicked")
 
     def seat_bot(self, number: int, level: str, deck: Deck | None) -> None:

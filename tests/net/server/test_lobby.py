@@ -42,6 +42,19 @@ async def test_a_password_guards_a_table_and_its_code_is_read_in_any_case(runnin
     assert bob.seat == 1
 
 
+@pytest.mark.parametrize("way", ["by_key", "by_tcp"])
+async def test_one_who_is_removed_cannot_come_back_to_that_table(running, way):
+    ann, bob = await running.by_tcp("Ann"), await getattr(running, way)("Bob")
+    code = await ann.opens()
+    await bob.sits(code)
+    ann.kick(1)
+    await bob.waits(lambda: not bob.room)
+    bob.sit(code)
+    await bob.is_told("kicked")
+    assert not bob.room
+    await (await running.by_tcp("Cat")).sits(code)
+
+
 async def test_a_spectator_sees_a_game_but_no_hand(running):
     ann, bob, eve = [await running.by_tcp(name) for name in ("Ann", "Bob", "Eve")]
     await eve.sits(await start_game(ann, bob), watch=True)
