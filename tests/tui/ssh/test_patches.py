@@ -36,6 +36,15 @@ def without(monkeypatch, patched):
     return leave_out
 
 
+async def is_freed(*refs, wait):
+    def gone():
+        gc.collect()
+        return all(ref() is None for ref in refs)
+
+    # On a busy machine, an app outlives its task by a few turns of the loop.
+    return await until(gone) if wait else gone()
+
+
 async def leave(house, *clients):
     for client in clients:
         running = len(house.tasks)
@@ -119,8 +128,7 @@ async def test_a_departed_app_is_freed_after_keys(patched, monkeypatch):
         house.apps.clear()
         departed = weakref.ref(app)
         del app
-        gc.collect()
-        assert (parser() is None and departed() is None) is patched
+        assert await is_freed(parser, departed, wait=patched) is patched
 
 
 @both_ways
@@ -132,8 +140,7 @@ async def test_a_departed_app_s_lines_are_freed(without, patched):
         await leave(house, client)
         house.apps.clear()
         del app
-        gc.collect()
-        assert (lines() is None) is patched
+        assert await is_freed(lines, wait=patched) is patched
     StylesCache.get_inner_outer.cache_clear()
 
 

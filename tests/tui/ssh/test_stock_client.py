@@ -52,7 +52,7 @@ def keys_for(screen, eager, rng):
     offer = screen.rpartition("\n")[2]
     if OPEN_CARD in screen:  # a key that came too late for its prompt
         return BACKSPACE
-    if "End your turn?" in screen:
+    if "End your turn?" in screen or re.search(r"\d✓", screen):  # "a" would undo a stray pick
         return ENTER
     if "toggle" in offer:
         return "a" + ENTER if eager or rng.random() < 0.2 else rng.choice([ENTER, "1" + ENTER])
