@@ -52,8 +52,10 @@ def keys_for(screen, eager, rng):
     offer = screen.rpartition("\n")[2]
     if OPEN_CARD in screen:  # a key that came too late for its prompt
         return BACKSPACE
-    if "End your turn?" in screen or re.search(r"\d✓", screen):  # "a" would undo a stray pick
+    if "End your turn?" in screen:
         return ENTER
+    if "toggle" in offer and rng.random() < 0.2:  # the habits below can go round in a circle
+        return rng.choice(["1", "2", "3", ENTER, ENTER])
     if "toggle" in offer:
         return "a" + ENTER if eager or rng.random() < 0.2 else rng.choice([ENTER, "1" + ENTER])
     if "Space" in offer and rng.random() < (0.1 if eager else 0.95):
