@@ -27,8 +27,8 @@ HURRIED = (
 )
 FLAGS = ("--pace", 0, "--keys-per-second", 1000, "--cpu-percent", 100, "--bot-workers", 1)
 ASKED = re.compile(r"YOUR MOVE|End your turn\?|\d choose | toggle |Space pass")
-# A key that comes too late may close the result, or ask for a rematch.
-OVER = "rematch|Enter result|Waiting room"
+# A key that comes too late may close the result, which the footer then offers.
+OVER = "rematch|Enter result"
 OPEN_CARD, BACKSPACE = "Esc close", "\x7f"
 MOST_KEYS = 1500
 
