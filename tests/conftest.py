@@ -1,4 +1,6 @@
 import os
+import random
+import secrets
 from pathlib import Path
 
 import pytest
@@ -34,3 +36,13 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", "C.UTF-8")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def luck(request, monkeypatch):
+    """Deals, tokens and drawn decks repeat from run to run. GOT_TUI_LUCK picks other ones."""
+    rng = random.Random(f"{os.environ.get('GOT_TUI_LUCK', '')} {request.node.nodeid}")
+    monkeypatch.setattr(secrets, "token_bytes", rng.randbytes)
+    monkeypatch.setattr(secrets, "randbits", rng.getrandbits)
+    monkeypatch.setattr(secrets, "randbelow", rng.randrange)
+    monkeypatch.setattr(secrets, "choice", rng.choice)

@@ -83,10 +83,12 @@ async def exchange(world):
 
 async def test_the_frame_reader_gives_messages_or_refuses(exchange):
     rng, outcomes = random.Random(1), set()
-    frames = [frame(tree) for tree in values(exchange[0] + exchange[1])]
+    honest = values(exchange[0] + exchange[1])
     for _ in range(3000 * SCALE):
-        reader = FrameReader(2**20)
-        reader.feed(scrambled(rng.choice(frames), rng) if rng.random() < 0.9 else rng.randbytes(9))
+        sent, reader = rng.choice(honest), FrameReader(2**20)
+        # Scrambled bytes alone hardly ever spell an unknown tag in a whole frame.
+        spoilt = [scrambled(frame(sent), rng), frame(mutated(sent, rng)), rng.randbytes(9)]
+        reader.feed(*rng.choices(spoilt, weights=(6, 3, 1)))
         try:
             for tree in reader:
                 outcomes.add(bool(message(tree, m.ToHost) or message(tree, m.ToGuest)))
