@@ -52,6 +52,7 @@ ENGLISH = {
     "move_fault": "That move hit a fault and was not made. Try another.",
     "too_long": "That text is too long.",
     "chat_off": "Chat is turned off here.",
+    "chat_too_long": "Not sent. The most characters in a line of chat here is {detail}.",
     "chat_too_fast": "You are chatting too fast.",
     "nothing_to_undo": "There is no move of yours to take back.",
     "vote_open": "Another request is waiting for answers.",

@@ -30,8 +30,10 @@ class Limits:
     connections_per_address: int = 48
     spectators: int = 50
     greeting_time: float = 10.0
+    frame_bytes: int = FRAME_TO_HOST_BYTES
     messages_per_second: float = 200.0
     message_burst: int = 2000
+    chat_length: int = CHAT_LENGTH
     chat_per_second: float = 1.0
     chat_burst: int = 10
     backlog_bytes: int = 4 * 1024 * 1024

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from got_tui.core.game import ENGINE_VERSION
 from got_tui.net.errors import STORE_FAULTS, NetError
-from got_tui.net.limits import CHAT_LENGTH, Limits
+from got_tui.net.limits import Limits
 from got_tui.net.links.pipes import Dial, Pipe, memory_pipes
 from got_tui.net.protocol.allowance import Allowance
 from got_tui.net.protocol.frames import frame, tag_of
@@ -36,17 +36,17 @@ class Peer:
         self.closed = False
         self.chatter = Allowance(limits.chat_per_second, limits.chat_burst)
         rate = Allowance(limits.messages_per_second, limits.message_burst)
-        self.inbound = Inbound(None if pipe.local else rate)
+        self.inbound = Inbound(None) if pipe.local else Inbound(rate, limits.frame_bytes)
         self._work = Allowance(limits.messages_per_second, limits.message_burst)
         self._pipe = pipe
-        self._backlog = limits.backlog_bytes
+        self._limits = limits
 
     def send(self, message: ToGuest) -> None:
         """Never waits. A peer that has stopped reading is dropped, and may come back."""
         if self.closed:
             return
         self._pipe.write(frame(message))
-        if self._pipe.backlog() > self._backlog:
+        if self._pipe.backlog() > self._limits.backlog_bytes:
             self.close()
 
     def notify(self, news: NetError, *, refused: str = "", final: bool = False) -> None:
@@ -57,11 +57,12 @@ class Peer:
 
     def speak(self, text: str) -> str:
         """A line of chat, fit to pass on. It may be empty."""
-        if len(text) > CHAT_LENGTH:
-            raise NetError("too_long")
+        most = self._limits.chat_length
+        if len(text) > most:
+            raise NetError("chat_too_long", str(most))
         if not self.chatter.spend(time.monotonic()):
             raise NetError("chat_too_fast")
-        return clean(text, CHAT_LENGTH)
+        return clean(text, most)
 
     def charge(self, cost: float) -> None:
         """Pay for a request that takes real work. A held key earns a refusal, not a closed link."""

@@ -23,9 +23,10 @@ def agree(newest: int, oldest: int) -> int:
 
 
 class Inbound:
-    def __init__(self, allowance: Allowance | None) -> None:
+    def __init__(self, allowance: Allowance | None, frame_bytes: int = FRAME_TO_HOST_BYTES) -> None:
         self.protocol = 0  # agreed at the greeting
         self._allowance = allowance
+        self._frame_bytes = frame_bytes
         self._frames = FrameReader(GREETING_BYTES)
 
     def _charge(self, now: float, cost: float = 1) -> None:
@@ -43,5 +44,5 @@ class Inbound:
                 raise Malformed("a greeting must come first, and only once")
             if isinstance(received, Hello):
                 self.protocol = agree(received.protocol, received.oldest)
-                self._frames.limit = FRAME_TO_HOST_BYTES
+                self._frames.limit = self._frame_bytes
             yield received

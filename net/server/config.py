@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from got_tui.net.limits import Limits
+from got_tui.net.limits import CHAT_LENGTH, NAME_LENGTH, Limits
 
 VERSION = 1
 MEGABYTE = 1024 * 1024
 DAY = 24 * 60 * 60
 
 _USUAL = Limits()
+_FRAME_KB = _USUAL.frame_bytes // 1024
 
 
 def _option(default: Any, about: str, least: float = 1, most: float = 10**9) -> Any:
@@ -40,6 +41,12 @@ class Config:
     paste_kb: int = _option(64, "the longest paste")
     columns: int = _option(250, "the widest window that is drawn", 80, 1000)
     rows: int = _option(70, "the tallest window that is drawn", 24, 1000)
+    # Every client counts on the protocol's sizes, so these three can only be lowered.
+    frame_kb: int = _option(
+        _FRAME_KB, "the largest message, or deck file, from join", 16, _FRAME_KB
+    )
+    name_length: int = _option(NAME_LENGTH, "characters in a new name", 12, NAME_LENGTH)
+    chat_length: int = _option(CHAT_LENGTH, "characters in a line of chat", 20, CHAT_LENGTH)
     messages_per_second: float = _option(_USUAL.messages_per_second, "messages from one player")
     message_burst: int = _option(_USUAL.message_burst, "messages from one player at once")
     # A long game's log and its opening are sent at once to one who comes back.
@@ -74,6 +81,8 @@ class Config:
             connections_per_address=self.connections_per_address,
             spectators=self.spectators,
             greeting_time=self.greeting_seconds,
+            frame_bytes=self.frame_kb * 1024,
+            chat_length=self.chat_length,
             messages_per_second=self.messages_per_second,
             message_burst=self.message_burst,
             chat_per_second=self.chat_per_second,

@@ -38,7 +38,7 @@ class Lobby:
         self.ssh_host, self.ssh_port = "", 0
         self.tables = Tables(config, hosting, players, lambda: self.crier.changed())
         self.storage = self.tables.storage
-        self.visitors = Visitors(players, self.tables.seats_name)
+        self.visitors = Visitors(players, self.tables.seats_name, config.name_length)
         self.crier = Crier(self.visitors, self.tables)
         self._config, self._players = config, players
         self._searcher: Visitor | None = None

@@ -25,7 +25,7 @@ def suggested_name() -> str:
     return f"{secrets.choice(_COLOURS)} {secrets.choice(_BEASTS)}"
 
 
-def free_name(wanted: str, is_free: Callable[[str], bool]) -> str:
+def free_name(wanted: str, is_free: Callable[[str], bool], length: int = NAME_LENGTH) -> str:
     """`wanted`, with a number after it if need be."""
     name = wanted
     for attempt in count(2):
@@ -33,5 +33,5 @@ def free_name(wanted: str, is_free: Callable[[str], bool]) -> str:
             break
         # Counting up past a crowd of namesakes would cost a look-up for each.
         number = f" {attempt if attempt < 10 else 10 + secrets.randbelow(10 ** (attempt - 8))}"
-        name = wanted[: NAME_LENGTH - len(number)].rstrip() + number
+        name = wanted[: length - len(number)].rstrip() + number
     return name

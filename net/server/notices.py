@@ -13,6 +13,7 @@ ENGLISH = {
     "stopped": "The server has stopped. Your games are saved: come back when it is up.",
     "name_taken": "The name {detail} is taken.",
     "name_empty": "A name needs at least one visible character.",
+    "name_too_long": "A name here has at most {detail} characters.",
     "too_many_tables": "No more tables fit on this server just now. Try again later.",
     "tables_too_fast": "Too many tables were opened from your address. Wait a minute.",
     "over_quota": "Your storage here is full. Finish or concede a game, or delete a deck.",

@@ -42,8 +42,11 @@ class Visitor:
 class Visitors:
     """`is_seated` says whether a name is in use at a table, by someone who may be away."""
 
-    def __init__(self, players: Players, is_seated: Callable[[str], bool]) -> None:
+    def __init__(
+        self, players: Players, is_seated: Callable[[str], bool], name_length: int
+    ) -> None:
         self._players, self._is_seated = players, is_seated
+        self._name_length = name_length
         self._by_peer: dict[Peer, Visitor] = {}
         self._by_name: dict[str, Visitor] = {}
         self._by_identity: dict[str, Visitor] = {}
@@ -74,9 +77,12 @@ class Visitors:
     def add(self, peer: Peer, *, may_store: bool) -> Visitor:
         """Gives the peer the name that it asked for, or else its own, or else one like it."""
         known = self._players.get(peer.identity) if peer.identity else None
+        # A stored name stays whole, even if the operator has since lowered the limit.
+        if not (known and known.name == peer.name):
+            peer.name = clean(peer.name, self._name_length)
         if known and not (may_store and self.is_free(peer.name, peer)):
             peer.name = known.name
-        peer.name = free_name(peer.name, lambda name: self.is_free(name, peer))
+        peer.name = free_name(peer.name, lambda name: self.is_free(name, peer), self._name_length)
         # A terminal's first name is only a suggestion. `join` brings the player's own.
         visitor = Visitor(peer, named=bool(known) or not peer.local)
         if known and known.name == peer.name:
@@ -104,6 +110,8 @@ class Visitors:
         name, peer = clean(typed), visitor.peer
         if not name:
             raise notice("name_empty")
+        if len(name) > self._name_length and name != peer.name:
+            raise notice("name_too_long", str(self._name_length))
         if not self.is_free(name, peer):
             raise notice("name_taken", name)
         if peer.identity and (may_store or self._players.get(peer.identity)):

@@ -100,7 +100,7 @@ async def test_a_peer_that_stops_reading_is_dropped_and_holds_nobody_up(world):
 
 async def test_chat_has_a_length_and_a_rate(world):
     _, _, bob = await world.duel(world.hosting(chat_per_second=0.001, chat_burst=2))
-    assert (await heard(bob, lambda: bob.post(m.Say("x" * 401)))).code == "too_long"
+    assert (await heard(bob, lambda: bob.post(m.Say("x" * 401)))).code == "chat_too_long"
     notice = await heard(bob, lambda: [bob.say(word) for word in ("one", "two", "three")])
     assert notice.code == "chat_too_fast"
     assert [line.text for line in bob.chat] == ["one", "two"]

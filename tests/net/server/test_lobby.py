@@ -2,7 +2,7 @@ import pytest
 
 from got_tui.core.refs import SPECTATOR
 from got_tui.net.client.client import Link
-from got_tui.net.protocol.messages import Stage
+from got_tui.net.protocol.messages import Say, Stage
 from got_tui.net.server import codes
 from got_tui.net.server.messages import (
     Doing,
@@ -14,6 +14,7 @@ from got_tui.net.server.messages import (
     TableLine,
 )
 from got_tui.net.server.names import free_name, likeness
+from tests.net.playing import heard, play
 from tests.net.server.serving import start_game
 
 
@@ -207,6 +208,43 @@ async def test_an_idle_connection_is_ended(serve):
         ann = await running.by_tcp("Ann")
         await ann.waits(lambda: ann.error)
         assert ann.error.code == "idle"
+
+
+async def test_an_operator_can_shorten_names_and_stored_ones_stay_whole(serve):
+    async with serve() as running:
+        await running.by_key("Daenerys Stormborn")
+    async with serve(name_length=12) as running:
+        known = await running.by_key("Daenerys Stormborn")
+        first, second = [await running.by_tcp("Brienne of Tarth") for _ in range(2)]
+        names = [member.you.name for member in (known, first, second)]
+        assert names == ["Daenerys Stormborn", "Brienne of T", "Brienne of 2"]
+        notice = await heard(first, lambda: first.post(Rename("x" * 13)))
+        assert (notice.code, notice.detail) == ("name_too_long", "12")
+        first.post(Rename("x" * 12))
+        await first.waits(lambda: first.you.name == "x" * 12)
+
+
+async def test_an_operator_can_shorten_chat_in_the_lobby_and_at_tables(serve):
+    async with serve(chat_length=20) as running:
+        ann = await running.by_tcp("Ann")
+        ann.say("x" * 21)
+        await ann.is_told("chat_too_long")
+        ann.say("y" * 20)
+        await ann.waits(lambda: ann.heard == [("Ann", "y" * 20)])
+        await ann.opens()
+        notice = await heard(ann, lambda: ann.say("x" * 21))
+        assert (notice.code, notice.detail) == ("chat_too_long", "20")
+
+
+@pytest.mark.parametrize("way", ["by_key", "by_tcp"])
+async def test_an_operator_can_shrink_frames_and_a_game_still_fits(serve, way):
+    async with serve(frame_kb=16) as running:
+        ann, bob, eve = [await getattr(running, way)(name) for name in ("Ann", "Bob", "Eve")]
+        eve.post(Say("x" * 16 * 1024))
+        await eve.waits(lambda: eve.error)
+        assert "over the limit of 16384" in eve.error.text
+        await start_game(ann, bob)
+        assert await play([ann, bob], 4) == 4
 
 
 def test_a_free_name_fits_however_many_share_it():
