@@ -1,11 +1,18 @@
 import os
 import random
 import secrets
+import signal
 from pathlib import Path
 
 import pytest
 
 OUTSIDE = Path(__file__).resolve().parents[2] / "shared"
+
+
+def pytest_configure():
+    # A background job ignores Ctrl+C, and so would the programs that tests interrupt.
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def _outside(variable, default, what):
