@@ -62,6 +62,11 @@ def test_every_event_has_a_sentence_in_both_languages(kind):
     assert "{" not in english + russian
 
 
+def test_declaring_nobody_does_not_deny_a_defender_that_an_effect_added():
+    said = unmarked(sentence(voice(), e.DefendersDeclared(1, (), 3)))
+    assert said == f"{views.NAMES[1]} declares no defenders."
+
+
 def test_every_prompt_stat_and_word_is_worded():
     assert set(prompts.QUESTIONS) == set(Prompt)
     named = {

@@ -122,7 +122,7 @@ def _of_a_challenge(voice: Voice, event: e.Event) -> str:
                 strength=strength,
             )
         case e.DefendersDeclared(seat):
-            return tr("{name} does not defend.", name=who(seat))
+            return tr("{name} declares no defenders.", name=who(seat))
         case e.JoinedChallenge(card, True):
             return tr("{card} joins the attack.", card=voice.card(card))
         case e.JoinedChallenge(card):
