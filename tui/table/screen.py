@@ -50,6 +50,7 @@ class TableScreen(Screen[str]):
 
     BINDINGS: ClassVar[list[BindingType]] = list(keys.EVERY)
     AUTO_FOCUS = ""
+    DEFAULT_CSS = "TableScreen { layers: default typing; }"
 
     def __init__(
         self,

@@ -73,6 +73,17 @@ async def test_chat_shows_in_the_least_window_and_escape_keeps_a_draft():
         assert (client.sent, arya.table.talk.draft) == ([], "soon")
 
 
+@pytest.mark.parametrize("size", [(80, 24), (140, 40)])
+async def test_typing_covers_the_row_of_keys_and_moves_nothing(size):
+    async with seated(Still(*views.plotting()), size) as arya:
+        before = arya.text.splitlines()
+        await arya.press("c")
+        await arya.sees("Say something")
+        *table, last = arya.text.splitlines()
+        assert (arya.board.size, table) == (size, before[:-1])
+        assert "Say something" in last
+
+
 @pytest.mark.parametrize(
     ("audit", "words"),
     [

@@ -20,7 +20,8 @@ from got_tui.tui.widgets.field import Field
 class Typing(Field):
     """Lies over the row of keys until Enter sends it or Escape puts it away."""
 
-    DEFAULT_CSS = "Typing { dock: bottom; width: 1fr; }"
+    # Without a layer of its own, it would take a row from the table, which may have none to spare.
+    DEFAULT_CSS = "Typing { layer: typing; dock: bottom; width: 1fr; }"
 
     def __init__(
         self, hint: str, draft: str, done: Callable[[str, bool], None], known: Iterable[str] = ()
