@@ -146,9 +146,10 @@ class GotApp(PlayerApp):
         return await super()._replace_screen(screen)
 
     def _handle_exception(self, error: Exception) -> None:
-        if self._exit and isinstance(error, NoMatches):
-            return  # Textual gives no widgets to a screen that opens as the app exits
-        self.fault = self.fault or (error.error if isinstance(error, WorkerFailed) else error)
+        cause = error.error if isinstance(error, WorkerFailed) else error
+        if (self._exit or not self.is_running) and isinstance(cause, NoMatches):
+            return  # a screen that opens or works on as the app ends may have no widgets
+        self.fault = self.fault or cause
         super()._handle_exception(error)
 
     def _print_error_renderables(self) -> None:

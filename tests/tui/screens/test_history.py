@@ -1,3 +1,5 @@
+import asyncio
+
 from got_tui.net.records.replay import Replay
 from got_tui.tui.screens.history import HistoryScreen
 from got_tui.tui.screens.replay import ReplayScreen
@@ -25,6 +27,27 @@ async def test_export_asks_before_replacing_and_the_file_opens(games, tmp_path):
         await ann.press("o")
         await ann.fill_in(str(path))
         await ann.is_at("ReplayScreen")
+
+
+async def test_a_shutdown_while_the_games_load_is_no_fault():
+    taken_down, drawn = asyncio.Event(), asyncio.Event()
+
+    class Slow(HistoryScreen):
+        async def _load(self):
+            await taken_down.wait()
+            try:
+                self.redraw()
+            finally:
+                drawn.set()
+
+        async def on_unmount(self):
+            taken_down.set()
+            await drawn.wait()
+
+    async with playing(home=Slow) as ann:
+        assert not drawn.is_set()
+    assert drawn.is_set()
+    assert ann.app.fault is None
 
 
 async def test_delete_asks_first(games):
