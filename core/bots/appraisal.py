@@ -77,6 +77,7 @@ class Appraisal(Struct, frozen=True, gc=False):
     power: int = 0  # that it is sure to claim
     discount: int = 0  # off the next card marshalled
     strikes: tuple[Cards, ...] = ()  # as its card enters play, one of these must leave, whoever's
+    removes_cards: bool = False  # from play, whether chosen or not
 
 
 @lru_cache(maxsize=8192)
@@ -124,6 +125,7 @@ def appraise(ability: object) -> Appraisal:
             if it.word in _REMOVALS and not _is_mass(it) and (cards := _subjects(it)) is not None
             if _names(cards) & _IN_PLAY
         ),
+        any(it.word in _REMOVALS and _names(_subjects(it)) & _IN_PLAY for it in leaves),
     )
 
 

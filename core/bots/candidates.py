@@ -19,7 +19,7 @@ _SECOND_BEST = -0.2  # the prior of a move that no scorer has judged, and `norma
 _SAME_CHALLENGE = 0.06  # for each better party, so that no type of challenge is crowded out
 _MARSHALS = (Act.MARSHAL, Act.INTO_SHADOWS)
 _LISTED = (Prompt.CLAIM, Prompt.DEADLY, Prompt.STEALTH, Prompt.FIRST_PLAYER, Prompt.TITLE)
-_YES_OR_NO = (Prompt.REDIRECT, Prompt.TAKE_OVER)
+_YES_OR_NO = (Prompt.MULLIGAN, Prompt.REDIRECT, Prompt.TAKE_OVER)
 
 
 def candidates(g: State, seat: int, most: int) -> Priors:
@@ -47,6 +47,9 @@ def _judged(g: State, seat: int, most: int) -> list[tuple[Line, float]]:
     if prompt == Prompt.DEFENDERS:
         defences = defending.defences(g, seat, ask.values, widely=True)
         return [((rollout_policy.picks_of(ask, it.cards),), it.value) for it in defences[:most]]
+    if prompt == Prompt.SETUP:
+        baskets = [spending.opening(g, seat), *spending.openings(g, seat)]
+        return [((spending.laying(ask, cards),), ROUGH * value) for value, cards in baskets]
     others: list[Picks] = []
     if prompt in CHOICES or prompt in _LISTED:
         others = [it for it in shortlist(g, seat, 6) if it or prompt != Prompt.STEALTH]
@@ -106,17 +109,24 @@ def _in_a_window(g: State, seat: int, ask: Ask) -> list[tuple[Picks, float]]:
     likeliest = sorted(gains, key=lambda at: -gains[at])
     for at in likeliest if decision.prompt == Prompt.RESPONSE else [usual]:
         if options[at].act == Act.ABILITY and g.zone[ask.values[at].card] == PLAY:
+            ability = ask.values[at].ability
             fleeting = decision.prompt != Prompt.ACTION and gains[at] > 0.2
-            if fleeting or (at == usual and ask.values[at].ability.effect.word == "discount"):
+            if ability.effect.word == "discount":  # unless it costs its card
+                fleeting = at == usual and (ability.cost is None or ability.cost.word == "kneel")
+            if fleeting:
                 return [((at,), 0.0)]
+    responds = act == Act.ABILITY and decision.prompt == Prompt.RESPONSE
+    if responds and ask.values[usual].ability.effect.word == "gain_power":
+        return [((usual,), 0.0)]  # it will be worth no more later
     top = max(gains.get(usual, 0.0), 0.0)
     priors = {at: ROUGH * (gain - top) - 0.03 for at, gain in gains.items() if gain > _HOPELESS}
     basket = spending.to_marshal(g, seat, ask)
     if usual in gains:
         priors |= dict.fromkeys(basket[:1], -ROUGH * top - 0.03)
     priors[last] = 2 * _SECOND_BEST if basket else -ROUGH * top - 0.03
-    if basket and any(g.controller[card] == seat for card, it in doomed(g).items() if it > 0.3):
-        priors[last] = -0.05  # what it plays now may not outlast the next plots
+    risks = [it for card, it in doomed(g).items() if g.controller[card] == seat] if basket else []
+    if (risk := max(risks, default=0.0)) > 0.3:
+        priors[last] = 0.4 * risk - 0.17  # what it plays now may not outlast the next plots
     # The order in which the basket is played hardly matters: only another basket is worth a search.
     planned = {_kind(options[at]) for at in basket}
     for at, option in enumerate(options):

@@ -13,13 +13,14 @@ from got_tui.core.bots.fighting import (
     outcome,
     widened,
 )
-from got_tui.core.bots.forces import Front, whole
+from got_tui.core.bots.forces import Front, sums, whole
 from got_tui.core.bots.scoring import DEFENCE, ROUGH, quarters, within
-from got_tui.core.rules.round.resolution import reckon
+from got_tui.core.model.views import Forecast
+from got_tui.core.rules.round.resolution import reckon, renowned
 from got_tui.core.state.records import Challenge
 from got_tui.core.state.state import State
-from got_tui.core.state.values import bonus, has_keyword, strength
-from got_tui.core.terms import DEADLY, ICONS, RENOWN
+from got_tui.core.state.values import bonus, claim, has_keyword, strength
+from got_tui.core.terms import DEADLY, ICONS, POWER, RENOWN
 
 
 class Defence(Struct, gc=False):
@@ -42,6 +43,10 @@ class _Stand:
         self.renowned = [card for card in able if has_keyword(g, card, RENOWN)]
         g.challenge = challenge
         result = reckon(g, challenge)
+        self.attack, self.stolen = result.attack, 0
+        if challenge.icon == POWER:
+            self.stolen = min(claim(g, challenge.attacker), g.power.get(g.houses[seat], 0))
+        self.their_gain = self.stolen + len(renowned(g, challenge, challenge.attacker))
         self.need = result.attack - (result.defence or edge)
         self.duties = tricks.duties(g, seat)
         self.deadly = any(has_keyword(g, card, DEADLY) for card in challenge.attackers)
@@ -88,13 +93,22 @@ class _Stand:
         rough += front.dominance(whole(left), settled=not (front.raids or front.threats))
         margin = sum([self.strength[card] for card in party]) - self.need
         wins, lead = margin > 0, whole(left) - front.to_dominate
+        renown, spoils = sum([card in party for card in self.renowned]) * wins, []
+        gained = (-self.stolen, self.their_gain + (not defenders))
+        if wins:
+            won = Forecast(self.attack, self.attack + margin, front.seat)
+            spoils = tricks.spoils(g, trial, won, front.seat)
+            gained = (renown + sum([it.power for it in spoils]), 0)
         inputs = (
             *(quarters(result), ends, bool(party), wins, within(margin, 4) * wins),
             *(self.stake * wins, min(len(party), 4), min(whole(front.force - left), 12)),
-            *(sum([card in party for card in self.renowned]) * wins, self.deadly and bool(party)),
+            *(renown, self.deadly and bool(party)),
             *(within(lead, 6), lead > 0, lead == 0, min(whole(left), 12), quarters(duty)),
             *front.prospects(left, attacker, 0, None),
-            *front.matchups(left, attacker, None),
+            *front.matchups(left, attacker, 0, None, gained),
+            *sums(left),
+            *gained,
+            quarters(sum([it.net for it in spoils])),
         )
         learned = DEFENCE.score(self.shared + DEFENCE.total(inputs, len(self.inputs)))
         value = ROUGH * (rough + ends * THE_GAME) + learned

@@ -1,4 +1,4 @@
-"""Attacks and defences worth a thought, valued by rules of thumb, and attacks also by a scorer."""
+"""The attacks worth a thought, valued by rules of thumb that a scorer corrects."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
@@ -7,13 +7,15 @@ from msgspec.structs import replace
 
 from got_tui.core import stats
 from got_tui.core.bots import tricks
-from got_tui.core.bots.forces import Front, whole
+from got_tui.core.bots.forces import Front, sums, whole
 from got_tui.core.bots.scoring import ATTACK, ROUGH, quarters, within
 from got_tui.core.bots.worth import loss, power_to_go
 from got_tui.core.model.decisions import Decision
+from got_tui.core.model.views import Forecast
 from got_tui.core.rules.round import declaring, titles
 from got_tui.core.rules.round.resolution import deadly_victims, reckon, renowned, unopposed_power
 from got_tui.core.state.card import Card
+from got_tui.core.state.occurrences import WON_CHALLENGE
 from got_tui.core.state.records import Challenge
 from got_tui.core.state.state import State
 from got_tui.core.state.values import bonus, claim, has, has_keyword, strength
@@ -162,17 +164,29 @@ class _Assault:
             need -= strengths[guards[at - 1]]
         return block
 
+    def _spoils(self, party: Party, block: Party, attack: int, sure: bool) -> tuple[int, ...]:
+        """The worth and the power of the abilities that the result sets off: ours, and theirs."""
+        g, seat = self.front.g, self.front.seat
+        if not (WON_CHALLENGE in g.responses or WON_CHALLENGE in g.passives):
+            return 0, 0, 0, 0
+        defence = sum([self.strength[card] for card in block])
+        result = Forecast(attack, defence, seat if sure else self.defender, unopposed=not block)
+        challenge = Challenge(self.icon, seat, self.defender, self.defender, party, block)
+        found = tricks.spoils(g, challenge, result, seat)
+        gains = quarters(sum([it.net for it in found])), sum([it.power for it in found])
+        return (*gains, 0, 0) if sure else (0, 0, *gains)
+
     def judge(self, party: Party, idle: float) -> Attack:
         front = self.front
         attack, wall = self._sides(party)
         left = front.force - sum([self.kneels[card] for card in party])
         standing, sure = whole(left), attack >= wall and attack > 0
         deadly = any(card in party for card in self.deadly)
-        renown, wins_game = sum([card in party for card in self.renowned]), False
+        renown, gained = sum([card in party for card in self.renowned]), (0, int(self.their_renown))
         if sure:
             power = renown + self.reward + (not wall)
             gain = self.stake + power + (0.0 if not wall else 1.0 if deadly else 0.65)
-            wins_game = power + self.stolen >= self.to_go
+            gained = power + self.stolen, -self.stolen
         elif attack:
             # To win, they must kneel more STR than this, and may then miss it.
             rate = 0.2 if front.threats else 0.05
@@ -185,15 +199,19 @@ class _Assault:
         rough += front.dominance(standing, settled=not front.threats)
         block = self._block(attack, sure) if wall else []
         knelt = sum([front.guards[self.defender].get(card, 0) for card in block])
-        lead = whole(left) - front.to_dominate
+        lead, wins_game = whole(left) - front.to_dominate, sure and gained[0] >= self.to_go
+        spoils = self._spoils(party, tuple(block), attack, sure)
+        gained = gained[0] + spoils[1], gained[1] + spoils[3]
         inputs = (
             *(quarters(rough), sure, sure and not wall, min(attack, 12), within(attack - wall, 4)),
             *(min(len(party), 5), renown * sure, renown, deadly and wall > 0, quarters(duty)),
             *(quarters(self.stake) * sure, min(len(block), 4), min(whole(knelt), 12)),
             *(within(lead, 6), lead > 0, within(lead + whole(knelt), 6), lead + whole(knelt) > 0),
-            *front.prospects(left, self.defender, 0, self.icon),
             *front.prospects(left, self.defender, knelt, self.icon),
-            *front.matchups(left, self.defender, self.icon),
+            *front.matchups(left, self.defender, knelt, self.icon, gained),
+            *sums(left),
+            *sums(front.rivals[self.defender] - knelt),
+            *spoils,
         )
         value = ROUGH * rough + ATTACK.score(self.shared + ATTACK.total(inputs, len(self.inputs)))
         return Attack(
@@ -253,7 +271,7 @@ def outcome(front: Front, challenge: Challenge) -> float:
     if winner is not None:
         power = len(renowned(g, challenge, winner))
         power += unopposed_power(g, winner) if result.unopposed else 0
-        spoils = tricks.spoils(g, challenge, result)
+        spoils = tricks.spoils(g, challenge, result, None)
         power += sum([it.power for it in spoils])
         value = power + 0.1 + _SPOILS * sum([it.net for it in spoils if not it.power])
         if winner == attacker:

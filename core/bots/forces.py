@@ -1,5 +1,8 @@
 """What a seat's standing characters can still do this round: attack, defend, win dominance."""
 
+from functools import lru_cache
+from struct import Struct as Layout
+
 from msgspec import Struct
 
 from got_tui.core import stats
@@ -10,9 +13,10 @@ from got_tui.core.rules.round.declaring import challenges_left
 from got_tui.core.state.card import Card
 from got_tui.core.state.occurrences import LOST_CHALLENGE, WON_CHALLENGE
 from got_tui.core.state.state import State
-from got_tui.core.state.values import bonus, claim, has_icon, strength
+from got_tui.core.state.values import bonus, claim, has_icon, has_keyword, strength
 from got_tui.core.terms import (
     CHALLENGES,
+    DEADLY,
     DRAW_PHASE,
     HAND,
     ICONS,
@@ -21,7 +25,10 @@ from got_tui.core.terms import (
     MILITARY,
     PLOT_PHASE,
     POWER,
+    RENOWN,
+    STEALTH,
     Icon,
+    Keyword,
 )
 
 BEFORE_CHALLENGES = (PLOT_PHASE, DRAW_PHASE, MARSHALLING)
@@ -29,23 +36,45 @@ _RAID, _THREAT = 0.6, 0.55  # under 1, as a character with two icons still kneel
 _BLOOD = 1.4  # each death brings the next claim nearer to the characters that matter
 _RECRUITS = 2  # the STR that marshalling may add in each type
 
-# A force is four sums of STR in one integer, so that characters add and subtract at once: one sum
-# for each type of challenge, and the whole.
+# A force is many sums in one integer, so that characters add and subtract at once. For each type
+# of challenge it has the STR, and then the heads, Stealth and Renown. Deadly and all heads follow,
+# and last the whole STR.
 _SHIFT = {MILITARY: 0, INTRIGUE: 16, POWER: 32}
-_WHOLE, _MASK = 48, 0xFFFF
+_HEADS, _MARKS = 48, {STEALTH: 96, RENOWN: 144}
+_DEADLY, _ALL_HEADS, _WHOLE, _MASK = 192, 208, 224, 0xFFFF
+_SUMS = Layout("<15H8x")
+_KEYWORDS = (*_MARKS, DEADLY)
+_TRAITS = frozenset((*_KEYWORDS, *ICONS, stats.BLANK))
+
+
+@lru_cache(maxsize=256)
+def _units(icons: tuple[Icon, ...], keywords: tuple[Keyword, ...]) -> tuple[int, int]:
+    """What each STR of a character adds to a force, and what the character itself does."""
+    each = sum({1 << _SHIFT[icon] for icon in icons})
+    marks = sum([each << shift for keyword, shift in _MARKS.items() if keyword in keywords])
+    marks += (each << _HEADS) + ((DEADLY in keywords) << _DEADLY) + (1 << _ALL_HEADS)
+    return each + (1 << _WHOLE), marks
 
 
 def forces(g: State, seat: int) -> dict[Card, int]:
     """Each standing character's force."""
-    changed = not g.mods.keys().isdisjoint(ICONS)
+    changed = not _TRAITS.isdisjoint(g.mods)
     kneeling, result = g.kneeling, {}
     for card in g.characters[seat]:
         if card not in kneeling:
-            unit = 1 << _WHOLE
-            for icon in [i for i in ICONS if has_icon(g, card, i)] if changed else card.face.icons:
-                unit |= 1 << _SHIFT[icon]
-            result[card] = unit * strength(g, card)
+            icons, keywords = card.face.icons, card.face.keywords
+            if changed:
+                icons = tuple([it for it in ICONS if has_icon(g, card, it)])
+                keywords = tuple([it for it in _KEYWORDS if has_keyword(g, card, it)])
+            each, marks = _units(icons, keywords)
+            result[card] = each * strength(g, card) + marks
     return result
+
+
+def sums(force: int) -> list[int]:
+    """For a scorer, which has learned nothing of larger numbers."""
+    found = _SUMS.unpack(force.to_bytes(_SUMS.size, "little"))
+    return [it if it < 16 else 16 for it in found]
 
 
 def part(force: int, icon: Icon) -> int:
@@ -71,6 +100,7 @@ class _Clash(Struct, gc=False):
     against: int  # the other side's standing STR
     stake: float
     weight: float
+    stolen: int  # the power that its claim would move
 
 
 class Front:
@@ -90,16 +120,12 @@ class Front:
         self.to_go = {it: power_to_go(g, it) for it in (seat, *others)}
         attackers = still_to_attack(g)
         self.raids = [
-            _Clash(
-                icon, other, part(force, icon), self.stake(seat, other, icon), _RAID * self.share
-            )
+            self._clash(icon, seat, other, _RAID * self.share)
             for icon in (challenges_left(g, seat) if seat in attackers else ())
-            for other, force in self.rivals.items()
+            for other in others
         ]
         self.threats = [
-            _Clash(
-                icon, other, part(force, icon), self.stake(other, seat, icon), self._menace(other)
-            )
+            self._clash(icon, other, seat, self._menace(other))
             for other, force in self.rivals.items()
             if other in attackers
             for icon in challenges_left(g, other)
@@ -110,6 +136,12 @@ class Front:
             [whole(force) + self._dominance_bonus(it) for it, force in self.rivals.items()],
             default=0,
         ) - self._dominance_bonus(seat)
+
+    def _clash(self, icon: Icon, attacker: int, defender: int, weight: float) -> _Clash:
+        g, rival = self.g, attacker if defender == self.seat else defender
+        stolen = min(claim(g, attacker), g.power.get(g.houses[defender], 0)) if icon == POWER else 0
+        stake = self.stake(attacker, defender, icon)
+        return _Clash(icon, rival, part(self.rivals[rival], icon), stake, weight, stolen)
 
     def _menace(self, seat: int) -> float:
         """A rival who is close to winning must be stopped, whatever else is given up."""
@@ -163,18 +195,26 @@ class Front:
             losses += it.weight * _gain(against, force >> shift & _MASK, it.stake)
         return quarters(gains), quarters(losses)
 
-    def matchups(self, force: int, rival: int, without: Icon | None) -> list[int]:
-        """For a scorer: in each type, ours and then a rival's, 1 for a win and 2 if unopposed."""
-        found = [0] * 6
+    def matchups(
+        self, force: int, rival: int, knelt: int, without: Icon | None, gained: tuple[int, int]
+    ) -> list[int]:
+        """For a scorer: how the challenges left would go, and if they might then end the game.
+
+        `gained` is the power that this move brings the seat, and the rival.
+        """
+        found, theirs = [0] * 6, self.rivals[rival] - knelt
+        lead = whole(force) + whole(knelt) - self.to_dominate
+        ours_short, theirs_short = self.to_go[self.seat] - gained[0], self.to_go[rival] - gained[1]
         for it in self.raids:
             if it.rival == rival and it.icon != without:
-                shift = _SHIFT[it.icon]
-                if (ours := force >> shift & _MASK) and ours >= it.against:
-                    found[shift >> 4] = 1 if it.against else 2
+                found[_SHIFT[it.icon] >> 4], power = _result(force, theirs, it)
+                ours_short -= power
         for it in self.threats:
-            shift = _SHIFT[it.icon]
-            if it.rival == rival and it.against >= (ours := force >> shift & _MASK):
-                found[3 + (shift >> 4)] = 1 if ours else 2
+            if it.rival == rival:
+                found[3 + (_SHIFT[it.icon] >> 4)], power = _result(theirs, force, it)
+                theirs_short -= power
+        for short, dominates in ((ours_short, lead > 0), (theirs_short, lead < 0)):
+            found += (within(short, 4), short <= 0, short <= dominates, short <= 2)
         return found
 
     def setting(self, rival: int) -> tuple[int, ...]:
@@ -200,7 +240,11 @@ class Front:
                 min(len(g.piles[HAND][side]), 5),
                 min(g.power.get(g.houses[side], 0), 3),
             )
-        return tuple(found)
+        for clashes in (self.raids, self.threats):
+            stakes = {it.icon: 2 + quarters(it.stake) for it in clashes if it.rival == rival}
+            found += [stakes.get(icon, 0) for icon in ICONS]
+            found += [icon in stakes for icon in ICONS]
+        return (*found, *sums(self.force), *sums(self.rivals[rival]), g.rules.printed_cards)
 
     def dominance(self, standing: int, *, settled: bool = False) -> float:
         """From -1 to 1. While others may yet kneel, a narrow lead counts for little."""
@@ -214,6 +258,17 @@ def _rough_loss(g: State, card: Card) -> float:
     if g.original and card in g.original.values():
         return A_DUPLICATE
     return profile(card.script).printed + g.power.get(card, 0)
+
+
+def _result(attack: int, defence: int, it: _Clash) -> tuple[int, int]:
+    """With two whole forces: 1 for a win and 2 if it is unopposed, and the power that it brings."""
+    attack, defence = attack >> _SHIFT[it.icon], defence >> _SHIFT[it.icon]
+    if not attack & _MASK:
+        return 0, 0
+    is_open = attack >> _MARKS[STEALTH] & _MASK >= defence >> _HEADS & _MASK
+    if not is_open and attack & _MASK < defence & _MASK:
+        return 0, 0
+    return 1 + is_open, is_open + (attack >> _MARKS[RENOWN] & _MASK) + it.stolen
 
 
 def _gain(attack: int, defence: int, stake: float) -> float:

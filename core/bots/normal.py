@@ -52,6 +52,8 @@ def _margin(g: State, ask: Ask, at: int) -> float:
     if prompt not in (Prompt.ACTION, Prompt.MARSHAL):
         return -0.03 if prompt == Prompt.RESPONSE else 0.01
     use, challenge = ask.values[at], g.challenge
+    if not rollout_policy.is_well_aimed(g, use.you, use):
+        return 0.9
     if challenge and challenge.defended:
         return 0.1
     if g.phase == CHALLENGES and use.ability.effect.word in _TRICKS:

@@ -1,11 +1,12 @@
 """Playing a move out to the end of the round, by instinct."""
 
 from got_tui.core.bots import fighting, normal, rollout_policy
-from got_tui.core.bots.evaluation import chance_to_win, lateness
+from got_tui.core.bots.evaluation import chance_to_win
 from got_tui.core.bots.one_ply import CHOICES, reply
 from got_tui.core.bots.picking import Picks, passing
 from got_tui.core.model.decisions import Prompt
 from got_tui.core.state.state import State
+from got_tui.core.terms import CHALLENGES, Phase
 
 Line = tuple[Picks, ...]
 """A move, as answers to the seat's next decisions: a challenge and then its attackers, say."""
@@ -15,7 +16,12 @@ MOST_ASKS = 600  # in one playout
 
 def playout(world: State, seat: int, line: Line) -> float:
     """The seat's chance of winning, after this move and the rest of the round by instinct."""
-    return chance_to_win(played_out(world, seat, line), seat, lateness(world))
+    return chance_to_win(played_out(world, seat, line), seat)
+
+
+def glimpse(world: State, seat: int, line: Line) -> float:
+    """The same, but judged as the challenges begin. It is quicker and steadier, and sees less."""
+    return chance_to_win(finished(begun(world, seat, line), world.round, CHALLENGES), seat)
 
 
 def played_out(world: State, seat: int, line: Line) -> State:
@@ -40,13 +46,13 @@ def begun(world: State, seat: int, line: Line) -> State:
     return g
 
 
-def finished(g: State, round_: int) -> State:
-    last = max(round_, 1)
+def finished(g: State, round_: int, until: Phase | None = None) -> State:
+    """Play on to the start of the next round, or to a phase of this one."""
     for _ in range(MOST_ASKS):
-        if g.round > last or not g.asks:
+        if g.round > round_ or g.phase == until or not g.asks:
             break
         move(g)
-    return g.round_start if g.round > last and g.round_start else g
+    return g.round_start if g.round > round_ and g.round_start else g
 
 
 def move(g: State) -> None:

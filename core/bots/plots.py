@@ -27,6 +27,13 @@ def sweeps(script: Scripted) -> tuple[tuple[Usable, Cards], ...]:
     return tuple((it, cards) for it in revealed for cards in appraise(it).sweeps)
 
 
+@lru_cache(maxsize=1024)
+def culls(script: Scripted) -> bool:
+    """Whether revealing this plot takes out of play some cards that players choose."""
+    found = [appraise(it) for it in script.abilities if WHEN_REVEALED in it.keys]
+    return any(it.removes_cards and not it.sweeps for it in found)
+
+
 def swept(g: State, seat: int, plot: Card) -> tuple[float, list[Card]]:
     """What a seat gains by a plot's sweep, and the cards that no duplicate would save."""
     cards = [

@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from got_tui.core.bots.candidates import candidates
-from got_tui.core.bots.evaluation import chance_to_win, lateness
+from got_tui.core.bots.evaluation import chance_to_win
 from got_tui.core.bots.guessing import Guesser
 from got_tui.core.bots.hints import reasons_for
 from got_tui.core.bots.memory import Memory
@@ -130,7 +130,7 @@ def _try(world: State, seat: int, line: Line) -> tuple[float, Leads]:
         for it in (seat, *world.opponents(seat))
     ]
     leads = [ours - fmean(theirs) for ours, *theirs in zip(*counts, strict=True)]
-    return chance_to_win(end, seat, lateness(world)), Leads(*leads)
+    return chance_to_win(end, seat), Leads(*leads)
 
 
 def _differ(world: State, choice: Choice, line: Line) -> bool:

@@ -91,10 +91,15 @@ def _has_a_mark(g: State, seat: int, use: Use) -> bool:
     net = appraise(ability).net
     if net < 0 or (not net and ability.cost is not None and ability.cost.word != "kneel"):
         return False
-    target = ability.target
+    return is_well_aimed(g, seat, use)
+
+
+def is_well_aimed(g: State, seat: int, use: Use) -> bool:
+    """False if it could only help an opponent's cards, or only harm the seat's own."""
+    target = use.ability.target
     if target is None:
         return True
-    word = target.word or ability.effect.word
+    word = target.word or use.ability.effect.word
     return any(liking(g, seat, word, card) > 0 for card in target.candidates(g, use))
 
 

@@ -8,12 +8,10 @@ from collections.abc import Iterable
 from operator import mul
 from struct import Struct
 
-from got_tui.core.bots import move_weights
+from got_tui.core.bots import weights
 
-UNITS = 24
-UNIT_SCALE, OUTPUT_SCALE = 1024, 1024
+UNIT_SCALE, OUTPUT_SCALE = 16384, 1024
 _ZERO = 1 << 31  # added to each unit's 32 bits, so that none is negative
-_LAYOUT = Struct(f"<{UNITS}I")
 
 
 class Scorer:
@@ -23,7 +21,8 @@ class Scorer:
     def load(self, table: str) -> None:
         """A line for the output's weights, one for the units' biases, and one for each input."""
         lines = [[int(it) for it in line.split()] for line in table.strip().splitlines()]
-        self._output, biases, *inputs = lines or [[0] * UNITS] * 2
+        self._output, biases, *inputs = lines
+        self._layout = Struct(f"<{len(biases)}I")
         self._bias = _side_by_side([_ZERO + it for it in biases])
         self._weights = [_side_by_side(line) for line in inputs]
 
@@ -33,7 +32,7 @@ class Scorer:
 
     def score(self, total: int) -> float:
         """In log-odds of winning."""
-        units = _LAYOUT.unpack((total + self._bias).to_bytes(_LAYOUT.size, "little"))
+        units = self._layout.unpack((total + self._bias).to_bytes(self._layout.size, "little"))
         active = [
             by * (it - _ZERO) for it, by in zip(units, self._output, strict=True) if it > _ZERO
         ]
@@ -55,4 +54,4 @@ def within(value: int, most: int) -> int:
 
 ROUGH = 0.2
 """The log-odds of one power by the rules of thumb. The scorer learns what those miss."""
-ATTACK, DEFENCE = Scorer(move_weights.ATTACK), Scorer(move_weights.DEFENCE)
+ATTACK, DEFENCE = Scorer(weights.ATTACK), Scorer(weights.DEFENCE)

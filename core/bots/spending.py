@@ -19,6 +19,7 @@ from got_tui.core.terms import ATTACHMENT, CHARACTER, HAND, LIMITED, LOCATION, S
 
 Ware = tuple[Card, int, float]  # with its price and its worth
 Basket = tuple[float, tuple[Card, ...]]
+_MUST = 99.0  # more than any basket is worth
 
 
 def best_basket(wares: Iterable[Ware], gold: int) -> Basket:
@@ -121,17 +122,36 @@ def to_marshal(g: State, seat: int, ask: Ask) -> list[int]:
     return [offers[card] for card in basket]
 
 
-def opening(g: State, seat: int) -> Basket:
+def _for_setup(g: State, seat: int) -> list[Ware]:
     ways = [(card, way_to_lay(g, seat, card)) for card in g.piles[HAND][seat]]
     offers = [(card, way) for card, way in ways if not isinstance(way, str)]
     # Each card laid is replaced by a draw.
-    on_sale = [(card, price, gain and gain + 0.3) for card, price, gain in wares(g, seat, offers)]
-    return best_basket(on_sale, setup_gold(g, seat))
+    return [(card, price, gain and gain + 0.3) for card, price, gain in wares(g, seat, offers)]
+
+
+def opening(g: State, seat: int) -> Basket:
+    return best_basket(_for_setup(g, seat), setup_gold(g, seat))
+
+
+def openings(g: State, seat: int) -> list[Basket]:
+    """The best with each card, and the best without it."""
+    on_sale, gold = _for_setup(g, seat), setup_gold(g, seat)
+    gains = {card: gain for card, _, gain in on_sale}
+    found = [
+        best_basket([(it, price, gain + by * (it is card)) for it, price, gain in on_sale], gold)[1]
+        for card in gains
+        for by in ((_MUST, -_MUST) if gains[card] > 0 else ())
+    ]
+    return [(sum([gains[card] for card in cards]), cards) for cards in found]
+
+
+def laying(ask: Ask, cards: tuple[Card, ...]) -> Picks:
+    order = [ask.values.index(card) for card in cards if card in ask.values]
+    return fill(ask.decision, order, len(order))
 
 
 def lay(g: State, seat: int, ask: Ask) -> Picks:
-    order = [ask.values.index(card) for card in opening(g, seat)[1] if card in ask.values]
-    return fill(ask.decision, order, len(order))
+    return laying(ask, opening(g, seat)[1])
 
 
 def is_weak_hand(g: State, seat: int) -> bool:

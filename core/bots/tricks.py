@@ -132,10 +132,12 @@ def rewards(g: State, seat: int, moment: str) -> tuple[float, float]:
     return ours, theirs
 
 
-def spoils(g: State, challenge: Challenge, result: Forecast) -> list[Appraisal]:
-    """The abilities in sight that this win would set off for the winner."""
+def spoils(g: State, challenge: Challenge, result: Forecast, viewer: int | None) -> list[Appraisal]:
+    """The abilities that this win would set off for the winner, but in no hand but `viewer`'s."""
     waiting = g.responses.get(WON_CHALLENGE, ()) + g.passives.get(WON_CHALLENGE, ())
-    uses = [it for it in waiting if it.you == result.winner and g.zone[it.card] != HAND]
+    uses = [it for it in waiting if it.you == result.winner]
+    if result.winner != viewer:
+        uses = [it for it in uses if g.zone[it.card] != HAND]
     if not uses:
         return []
     cause = Occurrence(WON_CHALLENGE, None, result.winner, challenge.icon)

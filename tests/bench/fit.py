@@ -15,39 +15,46 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from got_tui.core.bots import move_weights, scoring, weights
+from got_tui.core.bots import evaluation, scoring, weights
 from tests.bench import fitting, self_play
 
-HEADER = '"""Written by `python -m tests.bench.fit --write`.\n\n{}\n"""\n\n'
-# What is fitted, and in how many games.
-PASSES = ("attacks:250", "chances:2500", "attacks:750", "defences:700", "chances:2500")
-SCORERS = {"attacks": "ATTACK", "defences": "DEFENCE"}
+HEADER = '''"""Written by `python -m tests.bench.fit --write`.
+
+`scoring.Scorer.load` says what the lines are.
+"""
+
+# ruff: noqa: E501
+'''
+# What is fitted, and in how many more games.
+PASSES = ("chances:45000", "attacks:2700", "defences:2100")
+NETS = {
+    "attacks": ("ATTACK", scoring.ATTACK),
+    "defences": ("DEFENCE", scoring.DEFENCE),
+    "chances": ("CHANCE", evaluation.CHANCE),
+}
 
 
-def adopt(tables, chances):
-    for name, table in tables.items():
-        getattr(scoring, name).load(table)
-    weights.WEIGHTS.clear()
-    weights.WEIGHTS.update(chances)
+def adopt(tables):
+    for name, net in NETS.values():
+        net.load(tables[name])
 
 
-def write(tables, chances):
-    about = "Each feature's weight in log-odds, at the start of a game and at its end."
-    lines = [f'    "{name}": ({a:.3f}, {b:.3f}),\n' for name, (a, b) in chances.items()]
-    source = f"{HEADER.format(about)}WEIGHTS = {{\n{''.join(lines)}}}\n"
-    Path(weights.__file__).write_text(source, encoding="utf-8")
-    header = (
-        HEADER.format("`scoring.Scorer.load` says what the lines are.") + "# ruff: noqa: E501\n"
-    )
-    source = header + "".join(f'\n{it} = """\n{tables[it].strip()}\n"""\n' for it in tables)
-    Path(move_weights.__file__).write_text(source, encoding="utf-8")
+def write(tables):
+    source = "".join(f'\n{name} = """\n{it.strip()}\n"""\n' for name, it in tables.items())
+    Path(weights.__file__).write_text(HEADER + source, encoding="utf-8")
 
 
-def gather(job, seeds, jobs, tables, chances):
+def gather(job, seeds, jobs, tables):
     if jobs == 1:
         return list(map(job, seeds))
-    with ProcessPoolExecutor(jobs, initializer=adopt, initargs=(tables, chances)) as workers:
+    with ProcessPoolExecutor(jobs, initializer=adopt, initargs=(tables,)) as workers:
         return list(workers.map(job, seeds, chunksize=10))
+
+
+def fit(kind, games):
+    if kind == "chances":
+        return fitting.fit_chances(games, *self_play.feature_names())
+    return fitting.fit_scorer(games)
 
 
 def main():
@@ -58,24 +65,21 @@ def main():
     parser.add_argument("--games", type=Path, help="a file that keeps the games, to train on later")
     parser.add_argument("--jobs", type=int, default=2)
     args = parser.parse_args()
-    tables = {name: getattr(move_weights, name) for name in SCORERS.values()}
-    chances, games = dict(weights.WEIGHTS), {kind: [] for kind in (*SCORERS, "chances")}
+    tables = {name: getattr(weights, name) for name, _ in NETS.values()}
+    games = {kind: [] for kind in NETS}
     if args.games and args.games.exists():
         games = pickle.loads(args.games.read_bytes())
     for it in args.passes:
         kind, count = it.split(":")
         first = sum(map(len, games.values()))
         job = partial(getattr(self_play, kind), args.card_list)
-        games[kind] += gather(job, range(first, first + int(count)), args.jobs, tables, chances)
+        games[kind] += gather(job, range(first, first + int(count)), args.jobs, tables)
         if args.games:
             args.games.write_bytes(pickle.dumps(games))
-        if kind == "chances":
-            chances = fitting.fit_chances(games[kind])
-        else:
-            tables[SCORERS[kind]] = fitting.fit_scorer(games[kind])
-        adopt(tables, chances)
+        tables[NETS[kind][0]] = fit(kind, games[kind])
+        adopt(tables)
         if args.write:
-            write(tables, chances)
+            write(tables)
 
 
 if __name__ == "__main__":

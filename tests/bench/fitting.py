@@ -2,144 +2,156 @@
 
 import numpy as np
 
-from got_tui.core.bots.scoring import OUTPUT_SCALE, ROUGH, UNIT_SCALE, UNITS
-from got_tui.core.terms import ICONS
+from got_tui.core.bots.evaluation import INPUT_SCALE
+from got_tui.core.bots.scoring import ROUGH
+from tests.bench.learner import Learner, batches
 
-RIDGE = 25.0
-LAMBDA = 0.5
-# The least weights. Games by instinct say little of these, but a search would waste what has none.
-FLOORS = {
-    "power": 0.15,
-    "strength": 0.025,
-    "characters": 0.06,
-    "abilities": 0.1,
-    "stealth": 0.08,
-    "renown": 0.1,
-    "duplicates": 0.1,
-    "plots' best gold": 0.02,
-    "plots' claim": 0.06,
-    "plots' initiative": 0.005,
-    "a sweep in hand": 0.15,
-    **{f"root of {icon} STR": 0.04 for icon in ICONS},
-}
-# A card in hand is fitted at what playing it will bring. At that, a search would never play it.
-HOLDING = {"events held": 0.6, "others held": 0.55, "up to 3 held": 0.8}
-MOST_MOVES = 7
-EPOCHS, BATCH, RATE = 24, 128, 0.01
-DECAY = 14_000  # over the number of decisions, as a net overfits few of them
+MOST_MOVES = 6
+MOST_SEATS = 4
+BATCH = 256
+LAMBDA = 0.4
+EITHER_WAY = ("other rivals", "printed cards", "round", "challenges", "plots", "goes first")
+"""The starts of the names of those features of which more may be worse."""
 
 
-def _positions(games):
-    """Each seat's features, early and late, at a table padded to four; who sits; and who won."""
-    rows, seated, won, last = [], [], [], []
-    for winner, _, lates, found in games:
-        late = lates[:, None, None]
-        both = np.concatenate([found * (1 - late), found * late], axis=2)
-        rows.append(np.pad(both - both[:, :1], ((0, 0), (0, 4 - found.shape[1]), (0, 0))))
-        seated += [np.arange(4) < found.shape[1]] * len(found)
-        won += [np.arange(4) == winner] * len(found)
-        last += [False] * (len(found) - 1) + [True]
-    return np.concatenate(rows), np.array(seated), np.array(won, float), last
+class _Positions:
+    """Each seat's row at each position of some games, with those of its rivals."""
+
+    def __init__(self, games, decks, private):
+        self.private = private
+        self.rows = np.concatenate([it.reshape(-1, it.shape[2]) for _, _, it in games])
+        rivals, first, won, ahead, deck, start = [], [], [], [], [], 0
+        for winner, lists, rows in games:
+            count, seats, _ = rows.shape
+            at, seat = np.divmod(np.arange(count * seats), seats)
+            turns = np.arange(1, MOST_SEATS)
+            others = start + (at * seats)[:, None] + (seat[:, None] + turns) % seats
+            rivals.append(np.where(turns < seats, others, -1))
+            first.append(start + at * seats)
+            won.append(seat == winner)
+            ahead.append(np.where(at + 1 < count, start + (at + 1) * seats + seat, -1))
+            deck.append(np.array([decks[it] for it in lists])[seat])
+            start += count * seats
+        self.rivals, self.first, self.won, self.next, self.deck = map(
+            np.concatenate, (rivals, first, won, ahead, deck)
+        )
+
+    def pairs(self, batch):
+        """For each seat in the batch and each of its rivals: which they are, and the inputs."""
+        ours, turn = np.nonzero(self.rivals[batch] >= 0)
+        theirs = self.rivals[batch][ours, turn]
+        rows = np.hstack([self.rows[batch[ours]], self.rows[theirs, self.private :]])
+        return ours, theirs, rows.astype(np.float32)
+
+    def chances(self, net, batch, strengths):
+        """Each seat's, and each pair's part in the odds against it."""
+        ours, theirs, rows = self.pairs(batch)
+        decks = self.deck[batch[ours]], self.deck[theirs]
+        leads = net.scores(rows) + strengths[decks[0]] - strengths[decks[1]]
+        odds = np.exp(-np.clip(leads, -20, 20))
+        against = np.bincount(ours, odds)
+        return 1 / (1 + against), ours, odds / against[ours], decks
+
+    def all_chances(self, net, strengths):
+        parts = np.array_split(np.arange(len(self.rows)), len(self.rows) // 4096 + 1)
+        found = np.concatenate([self.chances(net, it, strengths)[0] for it in parts])
+        return found / np.bincount(self.first, found)[self.first]
+
+    def targets(self, chances):
+        """TD(λ): the result, blended with the estimates on the way to it."""
+        wanted = self.won
+        for _ in range(12):
+            later = LAMBDA * wanted[self.next] + (1 - LAMBDA) * chances[self.next]
+            wanted = np.where(self.next < 0, self.won, later)
+        return wanted
 
 
-def _chances(fitted, rows, seated):
-    odds = np.exp(np.clip(rows @ fitted, -30, 30)) * seated
-    return odds / odds.sum(axis=1, keepdims=True)
-
-
-def fit_chances(games):
-    """Softmax regression by Newton's method, to TD(λ) targets, with no weight below its floor."""
+def fit_chances(games, names, private, units=96, epochs=14, rate=0.005, decay=0.05):
+    """The first `private` of the features' `names` are not told of a rival."""
     games = [it for it in games if it[0] is not None and len(it[2])]
-    rows, seated, won, last = _positions([it for at, it in enumerate(games) if at % 10])
-    floors = np.array([FLOORS.get(name, 0.0) for name in games[0][1]] * 2)
-    fitted, ridges = floors.copy(), np.full(rows.shape[2], RIDGE)
-    flat = rows[seated]
-    for step in range(16):
-        predicted, wanted = _chances(fitted, rows, seated), won.copy()
-        for at in range(len(rows) - 1, -1, -1) if step > 3 else ():
-            if not last[at]:
-                wanted[at] = LAMBDA * wanted[at + 1] + (1 - LAMBDA) * predicted[at + 1]
-        slope = (wanted - predicted)[seated] @ flat
-        if step > 4:
-            ridges[fitted < floors - 1e-3] = 1e9
-            ridges[(ridges > RIDGE) & (slope > 0) & (step < 11)] = RIDGE
-        mean = np.einsum("ps,psf->pf", predicted, rows)
-        curve = (flat.T * predicted[seated]) @ flat - mean.T @ mean + np.diag(ridges)
-        fitted += np.linalg.solve(curve, slope - ridges * (fitted - floors))
-    shares = np.array([HOLDING.get(name, 1.0) for name in games[0][1]] * 2)
-    fitted = (np.maximum(fitted, floors) * shares).round(3) + 0.0
-    rows, seated, won, _ = _positions(games[::10])
-    predicted = _chances(fitted, rows, seated)
+    decks = {it: at for at, it in enumerate(sorted({it for game in games for it in game[1]}))}
+    trained = _Positions([it for at, it in enumerate(games) if at % 10], decks, private)
+    tested = _Positions(games[::10], decks, private)
+    # A search finds any place where a net thinks that less is more, and throws cards away there.
+    signs = np.array([not it.startswith(EITHER_WAY) for it in names], int)
+    count, rng = len(trained.rows), np.random.default_rng(0)
+    order = [batches(count, 4 * BATCH, rng) for _ in range(epochs)]
+    sample, signs = trained.pairs(np.arange(0, count, 7))[2], [*signs, *-signs[private:]]
+    net = Learner(sample, units, sum(map(len, order)), rate, decay, signs)
+    # Each deck's own strength is fitted apart, or a good deck's features would get the credit.
+    strengths, wanted = np.zeros(len(decks)), trained.won
+    for epoch in order:
+        for batch in epoch:
+            chances, ours, shares, sides = trained.chances(net, batch, strengths)
+            errors = (chances - wanted[batch])[ours] * shares / len(batch)
+            net.learn(errors)
+            for side, sign in zip(sides, (-1, 1), strict=True):
+                strengths += sign * 0.5 * net.left * np.bincount(side, errors, len(decks))
+        wanted = trained.targets(trained.all_chances(net, strengths))
+    chances = tested.all_chances(net, 0 * strengths)
     print(
-        f"chances: {len(games)} games; in {len(rows)} held-out positions the winner is named in "
-        f"{(predicted.argmax(1) == won.argmax(1)).mean():.1%}, "
-        f"log loss {-np.log(predicted[won > 0]).mean():.3f}",
+        f"chances: {len(games)} games; in {tested.won.sum()} held-out positions the winner is "
+        f"the favourite in {(chances[tested.won] > 0.5).mean():.1%}, "
+        f"log loss {-np.log(chances[tested.won]).mean():.4f}",
         flush=True,
     )
-    return dict(zip(games[0][1], map(tuple, fitted.reshape(2, -1).T.tolist()), strict=True))
+    return net.table(INPUT_SCALE)
 
 
-def _decisions(games):
-    """Padded to one size: inputs, which have any, which exist, log-odds, rough scores, weights."""
-    found = [it for game in games for it in game]
-    size = (len(found), MOST_MOVES)
-    inputs = np.zeros((*size, len(found[0][2][-1])), np.float32)
-    scored, exists, chances, rough = (np.zeros(size, np.float32) for _ in range(4))
-    for at, (results, roughs, rows) in enumerate(found):
-        count = len(results)
-        exists[at, :count], chances[at, :count], rough[at, :count] = 1, results, roughs
-        for move, row in enumerate(rows):
-            if row is not None:
-                inputs[at, move], scored[at, move] = row, 1
-    mean = chances.sum(1, keepdims=True) / exists.sum(1, keepdims=True)
-    # A game that is nearly decided teaches less, and a win is no endless gain.
-    odds = (0.03 + 0.94 * chances) / (0.97 - 0.94 * chances)
-    return inputs, scored, exists, np.log(odds), ROUGH * rough, 0.3 + 4 * mean * (1 - mean)
+class _Decisions:
+    """Each decision's rival moves, padded to one number."""
+
+    def __init__(self, games):
+        found = [it for game in games for it in game]
+        size = (len(found), MOST_MOVES)
+        self.inputs = np.zeros((*size, len(found[0][2][-1])), np.int8)
+        self.scored, self.exists = np.zeros(size, bool), np.zeros(size, bool)
+        self.chances, self.rough = np.zeros(size, np.float32), np.zeros(size, np.float32)
+        for at, (chances, roughs, rows) in enumerate(found):
+            count = len(chances)
+            self.exists[at, :count], self.chances[at, :count] = True, chances
+            self.rough[at, :count] = ROUGH * np.array(roughs)
+            for move, row in enumerate(rows):
+                if row is not None:  # passing has no inputs
+                    self.inputs[at, move], self.scored[at, move] = row, True
+
+    def scores(self, net, batch):
+        scores, scored = self.rough[batch].copy(), self.scored[batch]
+        scores[scored] += net.scores(self.inputs[batch][scored])
+        return scores
+
+    def errors(self, net, batch):
+        """Scores only compare a decision's moves, so each decision gets the level that fits it."""
+        scores, exists, chances = self.scores(net, batch), self.exists[batch], self.chances[batch]
+        mean = (0.005 + 0.99 * chances).mean(1, keepdims=True, where=exists)
+        level = np.log(mean / (1 - mean)) - scores.mean(1, keepdims=True, where=exists)
+        for _ in range(4):
+            fitted = exists / (1 + np.exp(-scores - level))
+            slope = (fitted * (1 - fitted)).sum(1, keepdims=True) + 0.02
+            level -= np.clip((fitted - chances).sum(1, keepdims=True) / slope, -1, 1)
+        errors = fitted - chances
+        errors -= errors.mean(1, keepdims=True, where=exists)
+        return errors[self.scored[batch]] / len(batch)
+
+    def shortfall(self, scores):
+        """How much less chance the move with the best score has than the best move."""
+        picked = np.where(self.exists, scores, -99).argmax(1)
+        return (self.chances.max(1) - self.chances[np.arange(len(picked)), picked]).mean()
 
 
-def _regret(scores, exists, odds):
-    picked = np.where(exists > 0, scores, -99).argmax(1)
-    return (np.where(exists > 0, odds, -99).max(1) - odds[np.arange(len(odds)), picked]).mean()
-
-
-def fit_scorer(games):
-    """Least squares on how each move's log-odds differ from its rivals', by AdamW."""
-    inputs, scored, exists, odds, rough, weight = _decisions(
-        [it for at, it in enumerate(games) if at % 10]
-    )
-    mean, spread = inputs[scored > 0].mean(0), inputs[scored > 0].std(0) + 0.25
-    inputs, rng = (inputs - mean) / spread, np.random.default_rng(0)
-    first = rng.normal(0, 0.5 / len(mean) ** 0.5, (len(mean), UNITS))
-    parts = [it.astype(np.float32) for it in (first, np.zeros(UNITS), rng.normal(0, 0.05, UNITS))]
-    speeds, sizes = [0 * it for it in parts], [0 * it for it in parts]
-    batches = [
-        batch
-        for _ in range(EPOCHS)
-        for batch in np.array_split(rng.permutation(len(inputs)), len(inputs) // BATCH + 1)
-    ]
-    decay = DECAY / len(inputs)
-    for step, batch in enumerate(batches, 1):
-        rows, there = inputs[batch].reshape(-1, len(mean)), exists[batch]
-        units = np.maximum(rows @ parts[0] + parts[1], 0)
-        scores = (units @ parts[2]).reshape(there.shape) * scored[batch] + rough[batch]
-        error = (scores - odds[batch]) * there
-        error -= error.sum(1, keepdims=True) / there.sum(1, keepdims=True)
-        error = (np.clip(error, -1.5, 1.5) * scored[batch] * weight[batch]).ravel() / len(batch)
-        back = np.outer(error, parts[2]) * (units > 0)
-        rate = RATE * min(step / 20, 1) * (1 - step / len(batches))
-        for at, slope in enumerate((rows.T @ back, back.sum(0), error @ units)):
-            speeds[at] = 0.9 * speeds[at] + 0.1 * slope
-            sizes[at] = 0.99 * sizes[at] + 0.01 * slope**2
-            parts[at] -= rate * (speeds[at] / (np.sqrt(sizes[at]) + 1e-8) + decay * parts[at])
-    first = np.rint(parts[0] / spread[:, None] * UNIT_SCALE)
-    biases, output = np.rint(parts[1] * UNIT_SCALE - mean @ first), np.rint(parts[2] * OUTPUT_SCALE)
-    trained = len(inputs)
-    inputs, scored, exists, odds, rough, _ = _decisions(games[::10])
-    learned = np.maximum(inputs @ first + biases, 0) @ output / (UNIT_SCALE * OUTPUT_SCALE)
+def fit_scorer(games, units=32, epochs=30, rate=0.006, decay=0.7):
+    """Logistic regression of each move's playout, beside those of its rivals."""
+    trained = _Decisions([it for at, it in enumerate(games) if at % 10])
+    count, rng = len(trained.inputs), np.random.default_rng(0)
+    order = [batch for _ in range(epochs) for batch in batches(count, BATCH, rng)]
+    net = Learner(trained.inputs[trained.scored][::3], units, len(order), rate, decay)
+    for batch in order:
+        net.learn(trained.errors(net, batch))
+    tested = _Decisions(games[::10])
     print(
-        f"moves: {trained} decisions; in {len(inputs)} held out, the move picked is "
-        f"{_regret(rough + learned * scored, exists, odds):.3f} log-odds short of the best, "
-        f"and {_regret(rough, exists, odds):.3f} by the rules of thumb",
+        f"moves: {count} decisions; in {len(tested.inputs)} held out, the move picked has "
+        f"{tested.shortfall(tested.scores(net, slice(None))):.2%} less chance than the best, "
+        f"and {tested.shortfall(tested.rough):.2%} by the rules of thumb",
         flush=True,
     )
-    return "\n".join(" ".join(str(int(it)) for it in line) for line in (output, biases, *first))
+    return net.table()

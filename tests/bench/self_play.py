@@ -1,13 +1,12 @@
 """The games that the bots' weights are fitted to. Each follows from its seed and the weights."""
 
-from collections import defaultdict
 from functools import cache
+from hashlib import sha256
 from random import Random
 
 import numpy as np
 
-from got_tui.core.bots import defending, fighting, playouts
-from got_tui.core.bots.evaluation import features, lateness
+from got_tui.core.bots import defending, features, fighting, playouts
 from got_tui.core.bots.one_ply import reply
 from got_tui.core.bots.picking import passing
 from got_tui.core.bots.rollout_policy import picks_of
@@ -15,6 +14,7 @@ from got_tui.core.cards.catalog import built_in, starter_decks
 from got_tui.core.decks.gauntlet import gauntlet_decks
 from got_tui.core.engine.game import Game, Setup
 from got_tui.core.model.decisions import Prompt
+from got_tui.core.terms import CHALLENGES
 from got_tui.net.storage.cards import printed_cards
 
 SLIPS = 0.03  # of moves are random, so that bad positions are seen too
@@ -49,30 +49,41 @@ def advance(g, rng):
         playouts.move(g)
 
 
+def described(g):
+    """A row for each seat: the setting, its hand, and last what all can see of it."""
+    setting, table = features.setting(g), features.table(g)
+    return [setting | features.hand(g, seat) | table[seat] for seat in table]
+
+
+def feature_names():
+    """Those of a row, and how many of the first of them are not told of a rival."""
+    g = deal(None, 0, Random(0))
+    names = list(described(g)[0])
+    return names, len(names) - len(features.table(g)[0])
+
+
 def chances(card_list, seed):
-    """The winner, the features' names, and for each round's start its lateness and features."""
-    rng = Random(seed)
-    g, starts, moments = deal(card_list, seed, rng), {}, defaultdict(list)
+    """The winner, the decks, and the rows as each round and its challenges begin."""
+    rng, rows = Random(seed), {}
+    g = deal(card_list, seed, rng)
     while g.outcome is None and g.round <= LAST_ROUND:
-        if g.round > 1:
-            starts[g.round] = g.round_start
-        if g.round not in moments or rng.random() < 0.2:
-            moments[g.round].append(lateness(g))
+        if g.round and (g.round, "start") not in rows:
+            rows[g.round, "start"] = described(g.round_start)
+        if g.phase == CHALLENGES and (g.round, CHALLENGES) not in rows:
+            rows[g.round, CHALLENGES] = described(g)
         advance(g, rng)
-    found = [features(start) for start in starts.values()]
-    rows = [[list(seat.values()) for seat in it.values()] for it in found]
-    lates = [rng.choice(moments[number - 1]) for number in starts]
-    names = [str(name) for name in found[0][0]] if found else []
-    return g.outcome and g.outcome.winner, names, np.array(lates), np.array(rows, np.float32)
+    numbers = [[list(row.values()) for row in it] for it in rows.values()]
+    decks = [sha256(repr(sorted(it)).encode()).hexdigest() for it in g.deck_lists]
+    return g.outcome and g.outcome.winner, decks, np.array(numbers, np.float16)
 
 
 def _rivals(g, seat, ask, rng):
-    """Passing, the three likeliest attacks and three others: each a line, a rough value, inputs."""
+    """Passing, the three likeliest attacks and two others: each a line, a rough value, inputs."""
     found = fighting.attacks(g, seat, ask.values[:-1], widely=rng.random() < 0.5)
     moves = [((passing(ask.decision),), 0.0, None)]
     if found[0].wins_game:
         return moves
-    for it in found[:3] + rng.sample(found[3:], min(3, len(found[3:]))):
+    for it in found[:3] + rng.sample(found[3:], min(2, len(found[3:]))):
         trial, picks = g.copy(), (ask.values.index((it.icon, it.defender)),)
         reply(trial, seat, picks)
         if (form := trial.asks.get(seat)) and form.decision.prompt == Prompt.ATTACKERS:

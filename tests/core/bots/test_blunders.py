@@ -8,7 +8,7 @@ from got_tui.core.abilities.board import kneel, remove_from_challenge, stand
 from got_tui.core.abilities.choosing import choose, some
 from got_tui.core.abilities.discounts import discount_next
 from got_tui.core.abilities.epic import epic_battle
-from got_tui.core.abilities.filters import crest, defending, trait
+from got_tui.core.abilities.filters import attacking, crest, defending, trait
 from got_tui.core.abilities.grammar import BEARER, THIS
 from got_tui.core.abilities.interrupts import Save
 from got_tui.core.abilities.kinds import Action, Constant, Passive, Response
@@ -25,7 +25,7 @@ from got_tui.core.bots import playouts, rollout_policy
 from got_tui.core.bots.candidates import candidates
 from got_tui.core.bots.evaluation import chance_to_win
 from got_tui.core.bots.memory import Memory
-from got_tui.core.cards.vocabulary import Attaches, costs_less
+from got_tui.core.cards.vocabulary import Attaches, costs_less, draw, gains, killed, later
 from got_tui.core.model.commands import Answer
 from got_tui.core.model.events import ChallengeDeclared
 from got_tui.core.stats import GOLD_BONUS, deeds
@@ -34,6 +34,7 @@ from got_tui.core.terms import (
     ASIDE,
     CHALLENGE,
     CHALLENGES,
+    DEADLY,
     MARSHALLING,
     MILITARY,
     PLOT_PHASE,
@@ -119,7 +120,7 @@ def test_the_fear_of_such_a_plot_never_makes_a_larger_host_seem_worse():
     def chance(count):
         ours = [character("host", 3)] * count
         rival = Side([character("guard", 3)] * 2, plots=[plot("calm", gold=3), plague()])
-        return chance_to_win(position(PLOT_PHASE, stark=ours, lannister=rival).state, 0, 0.2)
+        return chance_to_win(position(PLOT_PHASE, stark=ours, lannister=rival).state, 0)
 
     chances = [chance(count) for count in range(9)]
     assert all(more > fewer - 0.005 for fewer, more in pairwise(chances)), chances
@@ -193,6 +194,23 @@ def test_it_plays_a_free_location_even_as_it_keeps_characters_back():
     )
     Bot("master", Memory(plots=((1, feared.id),))).play(game, game.stark)
     assert game.stark.in_play == ["host"] * 4 + ["farm"]
+
+
+@pytest.mark.parametrize("cost, weighed", [(kneel(), False), (discard(), True)])
+def test_a_discount_that_costs_a_card_is_weighed_against_buying_nothing(cost, weighed):
+    sea = location("sea", Action(MARSHALLING, discount_next(yours, 2), cost=cost))
+    hand = [character("giant", 5, cost=4)]
+    game = position(MARSHALLING, stark=Side([sea], hand=hand, plot=plot(gold=2)))
+    assert list(candidates(game.state, 0, 8)) == [((0,),), ((1,),)][: 1 + weighed]
+
+
+def test_it_gives_no_keyword_to_an_opponents_attacker(bot):
+    arming = give(choose(attacking), gains(DEADLY), CHALLENGE), later(killed(), draw(), CHALLENGE)
+    ship = location("ship", Action(CHALLENGES, arming, cost=kneel()))
+    game = position(stark=[soldier(3)], lannister=[ship, lord(1)])
+    game.stark.attack(MILITARY, "soldier")
+    assert list(candidates(game.state, 1, 8)) == [((1,),)]
+    assert bot.answer(game) == ["pass"]
 
 
 def test_it_takes_a_free_response_before_it_weighs_an_event():

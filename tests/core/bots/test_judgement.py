@@ -116,7 +116,10 @@ def test_it_defends_to_deny_the_last_power(bot):
 
 
 def test_it_wins_a_defence_with_no_more_than_it_needs(bot):
-    game = position(stark=[soldier(2)], lannister=[soldier(3, title="guard"), character("lord", 6)])
+    game = position(
+        stark=[soldier(2), soldier(4, title="sentry")],
+        lannister=[soldier(3, title="guard"), character("lord", 6)],
+    )
     game.stark.attack(MILITARY, "soldier")
     assert reason(game) == "wins_defence"
     assert bot.answer(game) == ["guard"]

@@ -11,7 +11,7 @@ from got_tui.core.abilities.removal import discard, kill, return_to_hand
 from got_tui.core.abilities.selectors import characters, opposing, yours
 from got_tui.core.abilities.tokens import claim_power
 from got_tui.core.abilities.triggers import wins
-from got_tui.core.bots import move_weights
+from got_tui.core.bots import weights
 from got_tui.core.bots.appraisal import appraise
 from got_tui.core.bots.estimates import chance, score
 from got_tui.core.bots.fighting import attacks
@@ -80,11 +80,11 @@ def test_a_compulsory_harm_is_a_drawback():
 
 def test_the_scorer_is_the_net_that_its_weights_spell_out():
     g = position(stark=[soldier(3), soldier(1)], lannister=[soldier(2)]).state
-    lines = [list(map(int, line.split())) for line in move_weights.ATTACK.strip().splitlines()]
-    output, biases, *weights = lines
+    lines = [list(map(int, line.split())) for line in weights.ATTACK.strip().splitlines()]
+    output, biases, *rows = lines
     for attack in attacks(g, 0, [(MILITARY, 1)]):
         units = [
-            bias + sum(x * row[at] for x, row in zip(attack.inputs, weights, strict=True))
+            bias + sum(x * row[at] for x, row in zip(attack.inputs, rows, strict=True))
             for at, bias in enumerate(biases)
         ]
         plain = sum(by * max(unit, 0) for by, unit in zip(output, units, strict=True))

@@ -12,11 +12,9 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from got_tui.core.bots import LEVELS, decide, hint
-from got_tui.core.bots.evaluation import features
+from got_tui.core.bots import LEVELS, decide, features, hint, weights
 from got_tui.core.bots.matches import BotMatch, interval, play
 from got_tui.core.bots.reasons import REASONS
-from got_tui.core.bots.weights import WEIGHTS
 from got_tui.core.cards.catalog import built_in, starter_decks
 from got_tui.core.engine.game import Game, Setup
 from got_tui.core.model.decisions import Act
@@ -92,8 +90,10 @@ def test_a_bot_needs_a_level_and_a_decision():
 
 
 def test_the_weights_are_those_of_the_features():
-    game = Game(Setup.of("classic", DECKS[:2], b"", POOL))
-    assert list(features(game.state)[0]) == list(WEIGHTS)
+    g = Game(Setup.of("classic", DECKS[:2], b"", POOL)).state
+    ours, theirs = features.table(g).values()
+    inputs = [*features.setting(g), *features.hand(g, 0), *ours, *theirs]
+    assert len(weights.CHANCE.strip().splitlines()) == 2 + len(inputs)
 
 
 @pytest.mark.parametrize("count", range(2, 7))
