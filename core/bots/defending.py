@@ -14,7 +14,7 @@ from got_tui.core.bots.fighting import (
     widened,
 )
 from got_tui.core.bots.forces import Front, sums, whole
-from got_tui.core.bots.scoring import DEFENCE, ROUGH, quarters, within
+from got_tui.core.bots.scoring import ROUGH, quarters, scorer, within
 from got_tui.core.model.views import Forecast
 from got_tui.core.rules.round.resolution import reckon, renowned
 from got_tui.core.state.records import Challenge
@@ -57,7 +57,8 @@ class _Stand:
             *(self.stake, min(result.attack, 12), min(len(challenge.attackers), 4)),
             *(min(len(able), 4), self.deadly),
         )
-        self.shared = DEFENCE.total(self.inputs)
+        self.net = scorer("defences", front.melee)
+        self.shared = self.net.total(self.inputs)
 
     def _wins(self, party: Party) -> bool:
         return sum([self.strength[card] for card in party]) > self.need
@@ -110,7 +111,7 @@ class _Stand:
             *gained,
             quarters(sum([it.net for it in spoils])),
         )
-        learned = DEFENCE.score(self.shared + DEFENCE.total(inputs, len(self.inputs)))
+        learned = self.net.score(self.shared + self.net.total(inputs, len(self.inputs)))
         value = ROUGH * (rough + ends * THE_GAME) + learned
         return Defence(value, party, rough, self.inputs + inputs)
 

@@ -2,14 +2,13 @@
 
 from math import exp
 
-from got_tui.core.bots import features, weights
-from got_tui.core.bots.scoring import Scorer
+from got_tui.core.bots import features
+from got_tui.core.bots.scoring import scorer
 from got_tui.core.state.state import State
 
 TRIFLE = 0.004  # a gain in the chance that is not worth more playouts
 INPUT_SCALE = 16
 _CERTAIN = 30  # in log-odds
-CHANCE = Scorer(weights.CHANCE)
 
 
 def chance_to_win(g: State, seat: int) -> float:
@@ -20,9 +19,10 @@ def chance_to_win(g: State, seat: int) -> float:
     if not g.playing(seat):
         return 0.0
     table = features.table(g)
+    net = scorer("chances", len(table) > 2)
     ours = _inputs(features.setting(g) | features.hand(g, seat) | table.pop(seat))
-    shared = CHANCE.total(ours)
-    leads = [CHANCE.score(shared + CHANCE.total(_inputs(it), len(ours))) for it in table.values()]
+    shared = net.total(ours)
+    leads = [net.score(shared + net.total(_inputs(it), len(ours))) for it in table.values()]
     return 1 / (1 + sum([exp(-max(lead, -_CERTAIN)) for lead in leads]))
 
 

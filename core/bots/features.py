@@ -125,7 +125,7 @@ def _this_round(g: State, seat: int) -> Features:
     if g.phase != CHALLENGES:
         return found
     house, rival, plot = g.houses[seat], g.left_of(seat), plot_of(g, seat)
-    force = sum(forces(g, seat).values())
+    force, order = sum(forces(g, seat).values()), g.rings[g.first]
     for icon in challenges_left(g, seat):
         if part(force, icon):
             with as_if_declared(g, Challenge(icon, seat, rival, rival, ())):
@@ -135,7 +135,7 @@ def _this_round(g: State, seat: int) -> Features:
         **{f"standing {name}": sqrt(part(force, icon)) for icon, name in _BY_ICON.items()},
         "plot's text": profile(plot.script).abilities if plot else 0.0,
         "gold": min(g.gold.get(house, 0), 4),
-        "goes first": g.first == seat,
+        "goes first": 1 - order.index(seat) / max(len(order) - 1, 1),
     }
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from got_tui.core import stats
 from got_tui.core.bots import tricks
 from got_tui.core.bots.forces import Front, sums, whole
-from got_tui.core.bots.scoring import ATTACK, ROUGH, quarters, within
+from got_tui.core.bots.scoring import ROUGH, quarters, scorer, within
 from got_tui.core.bots.worth import loss, power_to_go
 from got_tui.core.model.decisions import Decision
 from got_tui.core.model.views import Forecast
@@ -116,7 +116,8 @@ class _Assault:
             *(quarters(self.stake), min(self.wall, 12), min(len(guards), 4), min(len(able), 4)),
             *(self.their_renown, min(self.stolen, 3), self.reward),
         )
-        self.shared = ATTACK.total(self.inputs)
+        self.net = scorer("attacks", front.melee)
+        self.shared = self.net.total(self.inputs)
 
     def _sides(self, party: Party) -> tuple[int, int]:
         wall = self.wall
@@ -213,9 +214,9 @@ class _Assault:
             *sums(front.rivals[self.defender] - knelt),
             *spoils,
         )
-        value = ROUGH * rough + ATTACK.score(self.shared + ATTACK.total(inputs, len(self.inputs)))
+        learned = self.net.score(self.shared + self.net.total(inputs, len(self.inputs)))
         return Attack(
-            value + THE_GAME * wins_game - _DUTY * duty,
+            ROUGH * rough + learned + THE_GAME * wins_game - _DUTY * duty,
             *(self.icon, self.defender, party, sure, sure and not wall, wins_game, rough),
             self.inputs + inputs,
         )

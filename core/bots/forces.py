@@ -114,6 +114,7 @@ class Front:
         self.early = g.phase in BEFORE_CHALLENGES
         self._losses: dict[int, list[float]] = {}
         others = g.opponents(seat)
+        self.melee = len(others) > 1
         self.share = 1 / max(len(others), 1)  # how much one rival's loss is our gain
         self.guards = {other: forces(g, other) for other in others}
         self.rivals = {other: sum(it.values()) for other, it in self.guards.items()}
@@ -221,8 +222,7 @@ class Front:
         """For a scorer: how the seat stands against one rival, whatever its move."""
         g, seat, to_go = self.g, self.seat, self.to_go
         found = [
-            len(self.rivals) - 1,
-            within(to_go[rival] - min([to_go[it] for it in self.rivals]), 8),
+            *(self._bystanders(rival) if self.melee else ()),
             len(self.raids) // len(self.rivals),
             min(len(self.threats), 6),
             sum([it.rival == rival for it in self.threats]),
@@ -245,6 +245,32 @@ class Front:
             found += [stakes.get(icon, 0) for icon in ICONS]
             found += [icon in stakes for icon in ICONS]
         return (*found, *sums(self.force), *sums(self.rivals[rival]), g.rules.printed_cards)
+
+    def _bystanders(self, rival: int) -> list[int]:
+        """The other rivals: how near they are to winning, and whom they could attack or repel."""
+        g, to_go, attackers = self.g, self.to_go, still_to_attack(self.g)
+        others = {seat: force for seat, force in self.rivals.items() if seat != rival}
+        waiting = {seat: force for seat, force in others.items() if seat in attackers}
+        nearest = min([to_go[it] for it in others])
+        found = [
+            len(others),
+            within(max(to_go[rival] - nearest, 0), 8),
+            within(max(nearest - to_go[rival], 0), 8),
+            within(nearest, 15),
+            within(max(5 - nearest, 0), 5),
+            len(waiting),
+            within(max([0, *[6 - to_go[it] for it in waiting]]), 6),
+            min(max([0, *[claim(g, it) for it in waiting]]), 3),
+            min(max([len(g.characters[it]) for it in others]), 7),
+            min(max([g.power.get(g.houses[it], 0) for it in others]), 3),
+            min(max(map(whole, others.values())), 16),
+            min(sum(map(whole, waiting.values())) // 2, 16),
+        ]
+        for icon in ICONS:
+            walls = [part(force, icon) for force in others.values()]
+            raids = [part(force, icon) for force in waiting.values()]
+            found += (min(*walls, 12), 0 in walls, min(max([0, *raids]), 12), sum(map(bool, raids)))
+        return found
 
     def dominance(self, standing: int, *, settled: bool = False) -> float:
         """From -1 to 1. While others may yet kneel, a narrow lead counts for little."""

@@ -5,6 +5,7 @@ integer, so a single multiplication serves every hidden unit.
 """
 
 from collections.abc import Iterable
+from functools import cache
 from operator import mul
 from struct import Struct
 
@@ -16,9 +17,6 @@ _ZERO = 1 << 31  # added to each unit's 32 bits, so that none is negative
 
 class Scorer:
     def __init__(self, table: str) -> None:
-        self.load(table)
-
-    def load(self, table: str) -> None:
         """A line for the output's weights, one for the units' biases, and one for each input."""
         lines = [[int(it) for it in line.split()] for line in table.strip().splitlines()]
         self._output, biases, *inputs = lines
@@ -39,6 +37,12 @@ class Scorer:
         return sum(active) / (UNIT_SCALE * OUTPUT_SCALE)
 
 
+@cache
+def scorer(kind: str, melee: bool) -> Scorer:
+    """The net for "attacks", "defences" or "chances". A melee, of over two seats, has its own."""
+    return Scorer(weights.TABLES[f"melee-{kind}" if melee else kind])
+
+
 def _side_by_side(numbers: list[int]) -> int:
     return sum([number << 32 * at for at, number in enumerate(numbers)])
 
@@ -54,4 +58,3 @@ def within(value: int, most: int) -> int:
 
 ROUGH = 0.2
 """The log-odds of one power by the rules of thumb. The scorer learns what those miss."""
-ATTACK, DEFENCE = Scorer(weights.ATTACK), Scorer(weights.DEFENCE)

@@ -15,33 +15,29 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from got_tui.core.bots import evaluation, scoring, weights
+from got_tui.core.bots import scoring, weights
 from tests.bench import fitting, self_play
 
 HEADER = '''"""Written by `python -m tests.bench.fit --write`.
 
-`scoring.Scorer.load` says what the lines are.
+`scoring.Scorer` says what the lines are.
 """
 
 # ruff: noqa: E501
+
 '''
 # What is fitted, and in how many more games.
 PASSES = ("chances:45000", "attacks:2700", "defences:2100")
-NETS = {
-    "attacks": ("ATTACK", scoring.ATTACK),
-    "defences": ("DEFENCE", scoring.DEFENCE),
-    "chances": ("CHANCE", evaluation.CHANCE),
-}
 
 
 def adopt(tables):
-    for name, net in NETS.values():
-        net.load(tables[name])
+    weights.TABLES.update(tables)
+    scoring.scorer.cache_clear()
 
 
 def write(tables):
-    source = "".join(f'\n{name} = """\n{it.strip()}\n"""\n' for name, it in tables.items())
-    Path(weights.__file__).write_text(HEADER + source, encoding="utf-8")
+    entries = "".join(f'    "{name}": """\n{it.strip()}\n""",\n' for name, it in tables.items())
+    Path(weights.__file__).write_text(f"{HEADER}TABLES = {{\n{entries}}}\n", encoding="utf-8")
 
 
 def gather(job, seeds, jobs, tables):
@@ -65,18 +61,17 @@ def main():
     parser.add_argument("--games", type=Path, help="a file that keeps the games, to train on later")
     parser.add_argument("--jobs", type=int, default=2)
     args = parser.parse_args()
-    tables = {name: getattr(weights, name) for name, _ in NETS.values()}
-    games = {kind: [] for kind in NETS}
+    tables, games = dict(weights.TABLES), {name: [] for name in weights.TABLES}
     if args.games and args.games.exists():
         games = pickle.loads(args.games.read_bytes())
     for it in args.passes:
-        kind, count = it.split(":")
-        first = sum(map(len, games.values()))
-        job = partial(getattr(self_play, kind), args.card_list)
-        games[kind] += gather(job, range(first, first + int(count)), args.jobs, tables)
+        name, count = it.split(":")
+        kind, first = name.removeprefix("melee-"), sum(map(len, games.values()))
+        job = partial(getattr(self_play, kind), args.card_list, name != kind)
+        games[name] += gather(job, range(first, first + int(count)), args.jobs, tables)
         if args.games:
             args.games.write_bytes(pickle.dumps(games))
-        tables[NETS[kind][0]] = fit(kind, games[kind])
+        tables[name] = fit(kind, games[name])
         adopt(tables)
         if args.write:
             write(tables)

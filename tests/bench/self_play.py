@@ -29,14 +29,14 @@ def gauntlet(card_list):
     return pool, decks[::2], decks[1::2]
 
 
-def deal(card_list, seed, rng):
-    """Three games in eight have printed decks, and one in twenty has three or four seats."""
+def deal(card_list, melee, seed, rng):
+    """Three games in eight have printed decks. A melee has three or four seats."""
     pool, decks, rules = built_in(), list(starter_decks().values()), "classic"
     if seed % 8 in (1, 4, 6):
         (pool, decks, _), rules = gauntlet(card_list), "lcg"
     elif seed % 8 == 3:
         rules = "lcg"
-    seats = rng.choice((3, 4, 4)) if rng.random() < 0.05 else 2
+    seats = rng.choice((3, 4, 4, 4)) if melee else 2
     return Game(Setup.of(rules, rng.choices(decks, k=seats), b"fit %d" % seed, pool)).state
 
 
@@ -57,15 +57,15 @@ def described(g):
 
 def feature_names():
     """Those of a row, and how many of the first of them are not told of a rival."""
-    g = deal(None, 0, Random(0))
+    g = deal(None, False, 0, Random(0))
     names = list(described(g)[0])
     return names, len(names) - len(features.table(g)[0])
 
 
-def chances(card_list, seed):
+def chances(card_list, melee, seed):
     """The winner, the decks, and the rows as each round and its challenges begin."""
     rng, rows = Random(seed), {}
-    g = deal(card_list, seed, rng)
+    g = deal(card_list, melee, seed, rng)
     while g.outcome is None and g.round <= LAST_ROUND:
         if g.round and (g.round, "start") not in rows:
             rows[g.round, "start"] = described(g.round_start)
@@ -93,10 +93,10 @@ def _rivals(g, seat, ask, rng):
     return moves
 
 
-def attacks(card_list, seed):
+def attacks(card_list, melee, seed):
     """For choices of a challenge: the rival moves' chances of winning, rough values and inputs."""
     rng = Random(seed)
-    g, found = deal(card_list, seed, rng), []
+    g, found = deal(card_list, melee, seed, rng), []
     while g.outcome is None and g.round <= LAST_ROUND:
         seat, ask = next(iter(g.asks.items()))
         if ask.decision.prompt == Prompt.CHALLENGE and rng.random() < 2 / len(g.houses):
@@ -107,10 +107,10 @@ def attacks(card_list, seed):
     return found
 
 
-def defences(card_list, seed):
+def defences(card_list, melee, seed):
     """The same for choices of defenders: the three likeliest, and two others."""
     rng = Random(seed)
-    g, found = deal(card_list, seed, rng), []
+    g, found = deal(card_list, melee, seed, rng), []
     while g.outcome is None and g.round <= LAST_ROUND:
         seat, ask = next(iter(g.asks.items()))
         if ask.decision.prompt == Prompt.DEFENDERS and rng.random() < 2 / len(g.houses):

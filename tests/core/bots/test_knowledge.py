@@ -17,7 +17,7 @@ from got_tui.core.bots.estimates import chance, score
 from got_tui.core.bots.fighting import attacks
 from got_tui.core.bots.guessing import Guesser
 from got_tui.core.bots.memory import Memory, recall
-from got_tui.core.bots.scoring import ATTACK, OUTPUT_SCALE, UNIT_SCALE
+from got_tui.core.bots.scoring import OUTPUT_SCALE, UNIT_SCALE, scorer
 from got_tui.core.engine.game import Game
 from got_tui.core.model.events import Moved, Revealed
 from got_tui.core.model.refs import SPECTATOR, Ref
@@ -78,9 +78,11 @@ def test_a_compulsory_harm_is_a_drawback():
     assert appraise(Passive(wins(), kill(choose(characters(yours))))).lasting < 0
 
 
-def test_the_scorer_is_the_net_that_its_weights_spell_out():
-    g = position(stark=[soldier(3), soldier(1)], lannister=[soldier(2)]).state
-    lines = [list(map(int, line.split())) for line in weights.ATTACK.strip().splitlines()]
+@pytest.mark.parametrize("name, others", [("attacks", {}), ("melee-attacks", {"greyjoy": []})])
+def test_the_scorer_is_the_net_that_its_weights_spell_out(name, others):
+    g = position(stark=[soldier(3), soldier(1)], lannister=[soldier(2)], **others).state
+    net = scorer("attacks", bool(others))
+    lines = [list(map(int, line.split())) for line in weights.TABLES[name].strip().splitlines()]
     output, biases, *rows = lines
     for attack in attacks(g, 0, [(MILITARY, 1)]):
         units = [
@@ -88,7 +90,7 @@ def test_the_scorer_is_the_net_that_its_weights_spell_out():
             for at, bias in enumerate(biases)
         ]
         plain = sum(by * max(unit, 0) for by, unit in zip(output, units, strict=True))
-        assert ATTACK.score(ATTACK.total(attack.inputs)) == plain / UNIT_SCALE / OUTPUT_SCALE
+        assert net.score(net.total(attack.inputs)) == plain / UNIT_SCALE / OUTPUT_SCALE
 
 
 def test_the_seat_that_is_ahead_has_the_better_chance_whoever_is_to_move():

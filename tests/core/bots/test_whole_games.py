@@ -93,7 +93,8 @@ def test_the_weights_are_those_of_the_features():
     g = Game(Setup.of("classic", DECKS[:2], b"", POOL)).state
     ours, theirs = features.table(g).values()
     inputs = [*features.setting(g), *features.hand(g, 0), *ours, *theirs]
-    assert len(weights.CHANCE.strip().splitlines()) == 2 + len(inputs)
+    for name in ("chances", "melee-chances"):
+        assert len(weights.TABLES[name].strip().splitlines()) == 2 + len(inputs)
 
 
 @pytest.mark.parametrize("count", range(2, 7))
