@@ -78,6 +78,7 @@ class Appraisal(Struct, frozen=True, gc=False):
     discount: int = 0  # off the next card marshalled
     strikes: tuple[Cards, ...] = ()  # as its card enters play, one of these must leave, whoever's
     removes_cards: bool = False  # from play, whether chosen or not
+    spends_gold: bool = False  # it does some good, for gold and at most its own card's kneeling
 
 
 @lru_cache(maxsize=8192)
@@ -126,6 +127,8 @@ def appraise(ability: object) -> Appraisal:
             if _names(cards) & _IN_PLAY
         ),
         any(it.word in _REMOVALS and _names(_subjects(it)) & _IN_PLAY for it in leaves),
+        _gain(ability.effect) > 0
+        and {it.word for it in costs if it.word != "kneel" or _subjects(it) is not THIS} == {"pay"},
     )
 
 

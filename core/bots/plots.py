@@ -67,13 +67,13 @@ def values(g: State, seat: int, plots: Sequence[Card]) -> list[float]:
     rival = min(g.opponents(seat) or (seat,), key=lambda it: power_to_go(g, it))
     ours, theirs = (sum(forces(g, it).values()) for it in (seat, rival))
     leads = sum([part(ours, icon) >= part(theirs, icon) for icon in ICONS])
-    per_claim = 0.09 * leads + 0.08 * min(len(g.characters[seat]), 5) - 0.1
+    per_claim = 0.07 * leads + 0.06 * min(len(g.characters[seat]), 5) - 0.08
     wanted = sum([card.face.cost for card in g.piles[HAND][seat]]) + 2
     wanted -= sum([card.face.gold for card in g.piles[PLAY][seat]])
     return [
-        0.05 * plot.face.gold
-        + 0.1 * min(plot.face.gold, wanted)
-        + 0.015 * plot.face.initiative
+        0.02 * plot.face.gold
+        + 0.13 * min(plot.face.gold, wanted)
+        + 0.003 * plot.face.initiative
         + per_claim * plot.face.claim
         + ROUGH * profile(plot.script).abilities
         + (ROUGH * (swept(g, seat, plot)[0] - _WORTH_A_PLOT) if sweeps(plot.script) else 0)

@@ -90,7 +90,10 @@ def _has_a_mark(g: State, seat: int, use: Use) -> bool:
     ability = use.ability
     net = appraise(ability).net
     if net < 0 or (not net and ability.cost is not None and ability.cost.word != "kneel"):
-        return False
+        word = ability.effect.word
+        if word == "discount":
+            return spending.is_short(g, seat, use)
+        return word == "save" and use.card in g.original.values()  # a duplicate has no other use
     return is_well_aimed(g, seat, use)
 
 
@@ -115,7 +118,13 @@ def _marshal(g: State, seat: int, ask: Ask) -> Picks:
     picks = _act(g, seat, ask)
     if ask.values[picks[0]] is not None:
         return picks
-    return tuple(spending.to_marshal(g, seat, ask)[:1]) or picks
+    if basket := spending.to_marshal(g, seat, ask):
+        return (basket[0],)
+    for at in abilities(g, ask):
+        use = ask.values[at]
+        if appraise(use.ability).spends_gold and is_well_aimed(g, seat, use):
+            return (at,)  # the gold would be left over
+    return picks
 
 
 def _respond(g: State, seat: int, ask: Ask) -> Picks:
@@ -133,7 +142,8 @@ def _interrupt(g: State, seat: int, ask: Ask) -> Picks:
         card = use.cause.card
         saves = card in g.frames[-1].in_danger and use.ability.effect.word != "cancel"
         if (use.cause.seat == seat) == saves and _has_a_mark(g, seat, use):
-            wishes[at] = (worth(g, card) if saves else 1) - 0.1 * (g.zone[use.card] == HAND)
+            spent = g.zone[use.card] == HAND or not appraise(use.ability).net
+            wishes[at] = (worth(g, card) if saves else 1) - 0.1 * spent
     return (max(wishes, key=wishes.__getitem__),) if wishes else passing(ask.decision)
 
 

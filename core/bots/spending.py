@@ -100,6 +100,15 @@ def is_free(g: State, card: Card, option: Option) -> bool:
     )
 
 
+def is_short(g: State, seat: int, discount: Use) -> bool:
+    """Whether the seat's gold falls short of the characters that it holds by this discount."""
+    hand, gold = g.piles[HAND][seat], purse(g, seat)
+    amount = appraise(discount.ability).discount
+    ways = [way_to_marshal(g, seat, it, gold + amount) for it in hand if it.face.type == CHARACTER]
+    prices = [it.amount for it in ways if not isinstance(it, str)]
+    return max(prices, default=0) >= amount and sum(prices) > gold
+
+
 def to_marshal(g: State, seat: int, ask: Ask) -> list[int]:
     """The options that make the best basket, in the order to take them."""
     offers: dict[Card, int] = {}

@@ -61,6 +61,8 @@ def _suits(g: State, seat: int, use: Use, it: Appraisal) -> bool:
     if it.net <= 0.1:
         return False
     if word not in _BEFORE_A_CHALLENGE:
+        if g.phase == MARSHALLING and it.net < 0.5 and _kneels_a_character(g, use, it):
+            return False
         return word in ("kill", "draw") or uses_tally(use) not in g.tallies
     if g.phase == MARSHALLING:
         return word == "kneel" and (g.active == seat or use.ability.keys[0] == MARSHALLING)
@@ -69,6 +71,10 @@ def _suits(g: State, seat: int, use: Use, it: Appraisal) -> bool:
     # A gift of an icon or a keyword is not worth a character's own part in the round.
     idle = not it.kneels or use.card not in g.characters[seat]
     return idle and uses_tally(use) not in g.tallies
+
+
+def _kneels_a_character(g: State, use: Use, it: Appraisal) -> bool:
+    return any(card in g.characters[use.you] for cost in it.kneels for card in cost.select(g, use))
 
 
 def _turning(g: State, seat: int, challenge: Challenge, tricks: list[Use]) -> list[Use]:

@@ -47,10 +47,10 @@ def gather(job, seeds, jobs, tables):
         return list(workers.map(job, seeds, chunksize=10))
 
 
-def fit(kind, games):
+def fit(kind, games, table):
     if kind == "chances":
-        return fitting.fit_chances(games, *self_play.feature_names())
-    return fitting.fit_scorer(games)
+        return fitting.fit_chances(games, table, *self_play.feature_names())
+    return fitting.fit_scorer(games, table)
 
 
 def main():
@@ -71,7 +71,7 @@ def main():
         games[name] += gather(job, range(first, first + int(count)), args.jobs, tables)
         if args.games:
             args.games.write_bytes(pickle.dumps(games))
-        tables[name] = fit(kind, games[name])
+        tables[name] = fit(kind, games[name], tables[name])
         adopt(tables)
         if args.write:
             write(tables)

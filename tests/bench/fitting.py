@@ -66,7 +66,7 @@ class _Positions:
         return wanted
 
 
-def fit_chances(games, names, private, units=96, epochs=14, rate=0.005, decay=0.05):
+def fit_chances(games, table, names, private, units=96, epochs=6, rate=0.002, decay=0.05):
     """The first `private` of the features' `names` are not told of a rival."""
     games = [it for it in games if it[0] is not None and len(it[2])]
     decks = {it: at for at, it in enumerate(sorted({it for game in games for it in game[1]}))}
@@ -79,20 +79,23 @@ def fit_chances(games, names, private, units=96, epochs=14, rate=0.005, decay=0.
     sample, signs = trained.pairs(np.arange(0, count, 7))[2], [*signs, *-signs[private:]]
     net = Learner(sample, units, sum(map(len, order)), rate, decay, signs)
     # Each deck's own strength is fitted apart, or a good deck's features would get the credit.
-    strengths, wanted = np.zeros(len(decks)), trained.won
+    strengths = np.zeros(len(decks))
+    net.start_from(table, INPUT_SCALE)
+    before = tested.all_chances(net, strengths)
     for epoch in order:
+        wanted = trained.targets(trained.all_chances(net, strengths))
         for batch in epoch:
             chances, ours, shares, sides = trained.chances(net, batch, strengths)
             errors = (chances - wanted[batch])[ours] * shares / len(batch)
             net.learn(errors)
             for side, sign in zip(sides, (-1, 1), strict=True):
                 strengths += sign * 0.5 * net.left * np.bincount(side, errors, len(decks))
-        wanted = trained.targets(trained.all_chances(net, strengths))
     chances = tested.all_chances(net, 0 * strengths)
     print(
         f"chances: {len(games)} games; in {tested.won.sum()} held-out positions the winner is "
         f"the favourite in {(chances[tested.won] > 0.5).mean():.1%}, "
-        f"log loss {-np.log(chances[tested.won]).mean():.4f}",
+        f"log loss {-np.log(chances[tested.won]).mean():.4f}, "
+        f"from {-np.log(before[tested.won]).mean():.4f}",
         flush=True,
     )
     return net.table(INPUT_SCALE)
@@ -139,19 +142,21 @@ class _Decisions:
         return (self.chances.max(1) - self.chances[np.arange(len(picked)), picked]).mean()
 
 
-def fit_scorer(games, units=32, epochs=30, rate=0.006, decay=0.7):
+def fit_scorer(games, table, units=32, epochs=12, rate=0.003, decay=0.7):
     """Logistic regression of each move's playout, beside those of its rivals."""
     trained = _Decisions([it for at, it in enumerate(games) if at % 10])
     count, rng = len(trained.inputs), np.random.default_rng(0)
     order = [batch for _ in range(epochs) for batch in batches(count, BATCH, rng)]
     net = Learner(trained.inputs[trained.scored][::3], units, len(order), rate, decay)
+    net.start_from(table)
+    tested = _Decisions(games[::10])
+    before = tested.shortfall(tested.scores(net, slice(None)))
     for batch in order:
         net.learn(trained.errors(net, batch))
-    tested = _Decisions(games[::10])
     print(
         f"moves: {count} decisions; in {len(tested.inputs)} held out, the move picked has "
         f"{tested.shortfall(tested.scores(net, slice(None))):.2%} less chance than the best, "
-        f"and {tested.shortfall(tested.rough):.2%} by the rules of thumb",
+        f"from {before:.2%}, and {tested.shortfall(tested.rough):.2%} by the rules of thumb",
         flush=True,
     )
     return net.table()

@@ -20,6 +20,15 @@ class Learner:
         self.parts = [it.astype(np.float32) for it in parts]
         self.speeds, self.sizes = [0 * it for it in self.parts], [0 * it for it in self.parts]
 
+    def start_from(self, table, input_scale=1):
+        """Go on from the weights that `table` gave, unless the inputs or units have changed."""
+        output, biases, *first = np.loadtxt(table.strip().splitlines())
+        if np.shape(first) == self.parts[0].shape:
+            first = np.array(first) * input_scale / UNIT_SCALE
+            biases = biases / UNIT_SCALE + self.mean @ first
+            parts = (first * self.spread[:, None], biases, output / OUTPUT_SCALE)
+            self.parts = [it.astype(np.float32) for it in parts]
+
     @property
     def left(self):
         """The share of the training that is still to come."""

@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from got_tui.core.bots import defending, features, fighting, playouts
+from got_tui.core.bots import defending, features, fighting, normal, playouts
 from got_tui.core.bots.one_ply import reply
 from got_tui.core.bots.picking import passing
 from got_tui.core.bots.rollout_policy import picks_of
@@ -45,6 +45,8 @@ def advance(g, rng):
     # Plots slip more, or what it costs to use up a good one would never be seen.
     if ask.values and rng.random() < SLIPS * (4 if ask.decision.prompt == Prompt.PLOT else 1):
         reply(g, seat, ask.decision.random_picks(rng))
+    elif ask.decision.prompt == Prompt.PLOT:  # a glance cannot read a plot's text
+        reply(g, seat, normal.choose(g, seat))
     else:
         playouts.move(g)
 

@@ -18,8 +18,8 @@ from got_tui.core.abilities.modifiers import gets, gets_strength
 from got_tui.core.abilities.moments import whenever
 from got_tui.core.abilities.removal import discard, kill, return_to_hand
 from got_tui.core.abilities.searching import search
-from got_tui.core.abilities.selectors import characters, locations, yours
-from got_tui.core.abilities.tokens import claim_power, gain_gold
+from got_tui.core.abilities.selectors import characters, locations, opposing, yours
+from got_tui.core.abilities.tokens import claim_power, gain_gold, pay_gold
 from got_tui.core.abilities.triggers import played, when_revealed, wins
 from got_tui.core.bots import playouts, rollout_policy
 from got_tui.core.bots.candidates import candidates
@@ -37,6 +37,7 @@ from got_tui.core.terms import (
     DEADLY,
     MARSHALLING,
     MILITARY,
+    PLAY,
     PLOT_PHASE,
     POWER,
     STANDING_PHASE,
@@ -75,6 +76,37 @@ def test_a_playout_uses_an_ability_that_turns_the_challenge():
     while g.challenge:
         playouts.move(g)
     assert not g.characters[1]
+
+
+def test_a_playout_saves_a_character_with_its_duplicate():
+    game = position(stark=[soldier(3)], lannister=[On(lord(2, unique=True), duplicates=1)])
+    game.stark.attack(MILITARY, "soldier")
+    g = game.state
+    while g.challenge:
+        playouts.move(g)
+    assert (len(g.characters[1]), g.original) == (1, {})
+
+
+def marshalled(side, rival=()):
+    g = position(MARSHALLING, stark=side, lannister=list(rival)).state
+    while (g.round, g.phase) == (1, MARSHALLING):
+        playouts.move(g)
+    return g
+
+
+@pytest.mark.parametrize("gold, left", [(2, []), (4, ["sea"])])
+def test_a_playout_gives_up_a_card_for_a_discount_only_if_gold_is_short(gold, left):
+    sea = location("sea", Action(MARSHALLING, discount_next(yours, 2), cost=discard()))
+    g = marshalled(Side([sea], hand=[character("giant", 5, cost=4)], plot=plot(gold=gold)))
+    assert [it.face.title for it in g.piles[PLAY][0]] == [*left, "giant"]
+
+
+@pytest.mark.parametrize("gold, knelt", [(3, 0), (5, 1)])
+def test_a_playout_spends_what_gold_is_left_on_an_ability(gold, knelt):
+    bribe = Action(MARSHALLING, kneel(choose(characters(opposing))), cost=pay_gold(2))
+    ours = Side([lord(1), location("vault", bribe)], hand=[lord(3, cost=3)], plot=plot(gold=gold))
+    g = marshalled(ours, [soldier(2)])
+    assert (len(g.characters[0]), len(g.kneeling)) == (2, knelt)
 
 
 @pytest.mark.parametrize("in_sight, defenders", [([], ["army"]), ([scouts()], [])])
