@@ -10,7 +10,7 @@ from got_tui.core.rules.round.resolution import reckon
 from got_tui.core.state.state import State
 from got_tui.core.state.values import strength
 
-_LAPSES = 0.45  # of its decisions are a beginner's. The rest are sound, if only at a glance
+_LAPSES = 0.37  # of its decisions are a beginner's. The rest are sound, if only at a glance
 
 
 def choose(g: State, seat: int, rng: Random) -> Picks:

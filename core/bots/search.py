@@ -20,7 +20,7 @@ from got_tui.core.model.views import View
 from got_tui.core.state.state import State
 from got_tui.core.terms import CHALLENGES, MARSHALLING, PLAY
 
-BUDGETS = {"hard": 40, "master": 600}  # playouts for a decision, at a small table for two
+BUDGETS = {"hard": 14, "master": 600}  # playouts for a decision, at a small table for two
 
 
 class _Kind(NamedTuple):

@@ -1,4 +1,4 @@
-"""Train all of the bots' weights again: `python -m tests.bench.fit CARD_LIST --write`.
+"""Go on training the bots' weights: `python -m tests.bench.fit CARD_LIST --write`.
 
 Starting from the weights that they have, the bots play by instinct. Each pass fits a scorer to
 the playouts of rival moves, or the chance of winning to the results of games, and the next pass
@@ -27,7 +27,10 @@ HEADER = '''"""Written by `python -m tests.bench.fit --write`.
 
 '''
 # What is fitted, and in how many more games.
-PASSES = ("chances:45000", "attacks:2700", "defences:2100")
+PASSES = (
+    *("chances:14000", "attacks:2700", "defences:2100"),
+    *("melee-chances:7000", "melee-attacks:700", "melee-defences:700"),
+)
 
 
 def adopt(tables):

@@ -188,7 +188,7 @@ def test_it_plays_no_character_that_sends_a_better_one_back(bot):
 
 
 def test_it_passes_a_response_that_would_only_harm_it(bot):
-    game = position(stark=[character("soldier", 3, Response(wins(), discard()))])
+    game = position(stark=[soldier(3, Response(wins(), discard()))], lannister=[lord(4)])
     bot.play(game, game.stark)
     assert game.of_kind(ChallengeDeclared)
     assert game.stark.in_play == ["soldier"]

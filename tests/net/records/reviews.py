@@ -13,7 +13,7 @@ from got_tui.net.records.record import Dealt, Header, Played, TakenBack
 from got_tui.net.records.replay import Replay
 from got_tui.net.records.review import Effort, Review, work
 
-QUICK = Effort(estimates=4, guesses=2, choices=12, doubts=2, trials=6)
+QUICK = Effort(estimates=4, guesses=2, choices=24, doubts=2, trials=6)
 
 
 @cache

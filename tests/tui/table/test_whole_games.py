@@ -65,7 +65,8 @@ async def play_out(arya, hands):
         client, picking, sent = table.client, table.answering.picking, []
         wanted = decide("normal", client.view, client.faces, picking.decision.number)
         client.send = lambda command, c=client, s=sent: (
-            s.append(command),
+            # The table puts twin plots in order unasked.
+            (s and c.decision.prompt == "order") or s.append(command),
             type(c).send(c, command),
         )
         await hands(arya, picking, wanted.picks)
