@@ -15,6 +15,7 @@ from got_tui.core.bots.guessing import Guesser
 from got_tui.core.bots.picking import Picks
 from got_tui.core.bots.playouts import Line, glimpse, playout
 from got_tui.core.bots.race import Race
+from got_tui.core.bots.worth import power_to_go
 from got_tui.core.model.decisions import Prompt
 from got_tui.core.model.views import View
 from got_tui.core.state.state import State
@@ -49,6 +50,8 @@ _OTHER = _Kind(0.25, 1.0)
 _GLIMPSES = 2.5  # for the cost of a playout
 _MOST_MOVES = 16
 _WORTH_A_RACE = 40  # fewer playouts are too noisy to improve on glimpses
+_FEWEST = 5  # playouts that are worth making in a melee
+_WITHIN_REACH = 4  # in power
 
 
 def usual_budget(view: View, level: str) -> int:
@@ -72,6 +75,8 @@ def choose(guesser: Guesser, simulations: int) -> Picks:
         return {line: kind.scale * prior for line, prior in found.items()}
 
     if world.phase == CHALLENGES:
+        if _is_early_melee(world):
+            budget = budget // 5 if budget >= 5 * _FEWEST else 0
         return tree.best_line(moves(max(budget, 2 * simulations // 5)), seat, guess, budget)[0]
     glimpses = int(_GLIMPSES * simulations * kind.share)
     goes_on = world.phase in BEFORE_CHALLENGES and budget >= _WORTH_A_RACE
@@ -85,6 +90,12 @@ def choose(guesser: Guesser, simulations: int) -> Picks:
         race = Race(race.scores, kind.missed, kind.noise)
         race.run(partial(_each, playout, seat, guess), budget, budget // 3)
     return next(iter(race.scores))[0]
+
+
+def _is_early_melee(g: State) -> bool:
+    """So many rivals' challenges blur a playout, unless it may reach the game's end."""
+    seats = g.rings[0]
+    return len(seats) > 2 and min([power_to_go(g, seat) for seat in seats]) > _WITHIN_REACH
 
 
 def _each(

@@ -41,7 +41,7 @@ ROWS = {
     "starters": Row("master:7,yardstick:16", 400, 0.62),
     "gauntlet": Row("master:12,yardstick:16", 200, 0.62, printed=True),
     "full": Row("master,yardstick", 100, 0.75),
-    "four": Row("master:5,yardstick:12", 100, 0.33, seats=4),
+    "four": Row("master:20,yardstick:12", 100, 0.33, seats=4),
     "plain": Row("master:7,plain", 100),
     "yardstick-plain": Row("yardstick:16,plain", 100),
 }
