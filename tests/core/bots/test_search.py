@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from got_tui.core.bots import playouts, tree
+from got_tui.core.bots import decide, playouts, tree
 from got_tui.core.bots.candidates import candidates
 from got_tui.core.bots.evaluation import chance_to_win
 from got_tui.core.bots.race import Race
@@ -82,3 +82,12 @@ def test_it_compares_setups_that_the_rules_allow():
     assert decision.prompt == Prompt.SETUP
     assert len(lines) > 2
     assert not any(decision.refusal(picks) for (picks,) in lines)
+
+
+@pytest.mark.parametrize("power, budget", [(4, 10), (11, 50)])
+def test_a_melees_challenges_get_their_whole_budget_only_near_the_end(power, budget, monkeypatch):
+    game = position(stark=[lord(3)], lannister=Side(power=power), greyjoy=[lord(1)])
+    given = []
+    monkeypatch.setattr(tree, "best_line", lambda *it: given.append(it[-1]) or FAVOURITE)
+    decide("master", game.stark.view, game.pool, 0, 50)
+    assert given == [budget]
