@@ -5,12 +5,12 @@ from got_tui.core.decks.deck import Deck
 from got_tui.core.terms import House
 
 _PLOTS = {
-    House.STARK: """Harvest Feast, Pitched Battle, Swift Riders, Man the Walls, Fire and Sword,
+    House.STARK: """Harvest Feast, Pitched Battle, Marriage Pact, Man the Walls, Fire and Sword,
         Wise Counsel, The Long Night""",
     House.LANNISTER: """Harvest Feast, Pitched Battle, Marriage Pact, Web of Lies, Peace Banner,
         Wise Counsel, Red Wedding""",
     House.BARATHEON: """Royal Progress, Pitched Battle, On Campaign, Coronation, Grand Tourney,
-        Wise Counsel, The Long Night""",
+        Man the Walls, The Long Night""",
     House.TARGARYEN: """Harvest Feast, Night March, On Campaign, Busy Forges, Red Comet,
         Wise Counsel, Bloody Flux""",
     House.GREYJOY: """Wise Counsel, Pitched Battle, On Campaign, Reaving Season, Ravens Shot Down,
@@ -56,10 +56,10 @@ _CARDS = {
         2 Balon Greyjoy, 2 Euron Greyjoy, 2 Asha Greyjoy, 2 Theon Greyjoy, 2 Aeron Damphair,
         Qarl the Maid, 2 Victarion, Dagmer Cleftjaw, Rodrik Harlaw, Grim Andrik, 2 Drowned Man,
         3 Shore Burners, 3 Night Reaver, 3 Mine Thrall, 3 Oarsmen, 2 Iron Fleet, Ygritte,
-        Samwell Tarly, 2 Mummer,
+        Samwell Tarly, 3 Mummer,
         3 Lordsport, 3 Toll Bridge, 2 Market Town, Pyke, Longship, Nagga's Hill,
         2 Boarding Axe, 2 Kraken Helm,
-        2 Sea Fog, 2 Axe Dance, 3 Kiss of Life, 2 Paid in Iron""",
+        2 Sea Fog, 2 Axe Dance, 2 Kiss of Life, 2 Paid in Iron""",
     House.MARTELL: """
         2 Doran Martell, 2 Oberyn Martell, 2 Arianne Martell, Quentyn Martell, Ellaria Sand,
         2 Obara Sand, Tyene Sand, 2 Areo Hotah, 2 Nymeria Sand, Darkstar, Caleotte, 3 Spear Levy,
